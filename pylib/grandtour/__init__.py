@@ -1,0 +1,1 @@
+"""Grand Tour: board games played offline and shared by link."""
