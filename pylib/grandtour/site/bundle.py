@@ -1,0 +1,63 @@
+"""Put the site together, in memory. The same sources always give the same bytes."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from html import escape
+from string import Template
+
+from grandtour.site import bytecode, sources, vendor
+from grandtour.site.address import public_address
+from grandtour.site.packages import integrity
+from grandtour.ui import assets, screens
+
+# What Python fetches as it starts. start.js downloads these itself, to count and check them.
+_DOWNLOADS = (
+    "pyodide/pyodide.asm.wasm",
+    vendor.STDLIB,
+    "pyodide/pyodide-lock.json",
+    "app.zip",
+    "main.py",
+)
+
+
+def build(public_url: str = "") -> dict[str, bytes]:
+    """Every file of the site, by its path."""
+    public_url = public_address(public_url)
+    files = vendor.files() | assets.files() | sources.web()
+    files[vendor.STDLIB], files["app.zip"] = bytecode.compile_archives(
+        files[vendor.STDLIB], sources.app()
+    )
+    styles = [files.pop(name) for name in sorted(files) if name.startswith("styles/")]
+    files["style.css"] = b"\n".join([assets.stylesheet().encode(), *styles])
+    return seal(files, screens.first_screen(), public_url)
+
+
+def seal(parts: Mapping[str, bytes], first_screen: str, public_url: str) -> dict[str, bytes]:
+    """Fill in index.html and sw.js, which tie the files into one deployment by their hashes."""
+    files = dict(sorted(parts.items()))
+    hashes = {name: integrity(data) for name, data in files.items()}
+    version = hashlib.sha256(json.dumps([hashes, first_screen, public_url]).encode()).hexdigest()
+    version = version[:16]
+
+    modules = [n for n in files if n.endswith(".js") and n not in ("start.js", "sw.js")]
+    needed = {
+        name: {"size": len(files[name]), "hash": hashes[name], "download": name in _DOWNLOADS}
+        for name in (*_DOWNLOADS, *modules, "style.css")
+    }
+    page = Template(files.pop("index.html").decode()).substitute(
+        version=version,
+        public_url=escape(public_url),
+        preloads="\n".join(
+            f'<link rel="modulepreload" href="{name}" integrity="{hashes[name]}">'
+            for name in modules
+        ),
+        deployment=json.dumps({"version": version, "files": needed}),
+        first_screen=first_screen,
+    )
+    hashes["index.html"] = integrity(page.encode())
+    del hashes["sw.js"]
+    header = f'const VERSION = "{version}";\nconst FILES = {json.dumps(hashes, indent=2)};\n\n'
+    worker = header.encode() + files.pop("sw.js")
+    # These two come last, so that they are written after the files that they name.
+    return {**files, "index.html": page.encode(), "sw.js": worker}

@@ -1,0 +1,62 @@
+"""The site's third-party files, and the notices that go with them."""
+
+import re
+
+from grandtour.site.packages import FRAUNCES, MORPHDOM, PYODIDE, PYSCRIPT
+
+STDLIB = "pyodide/python_stdlib.zip"
+
+# PyScript fetches all of its plugins on every start, even those that are switched off.
+_PYSCRIPT_FILES = re.compile(
+    r"dist/(core|(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]+)\.js"
+)
+
+_PREFACE = """\
+Grand Tour is free software under the MIT licence. This site also holds the works below,
+each under a licence of its own.
+"""
+
+# Pyodide's package has no licence file to pass on.
+_PYODIDE_NOTICE = f"""\
+By the Pyodide contributors and Mozilla, under the Mozilla Public License 2.0.
+  Licence: https://mozilla.org/MPL/2.0/
+  Source:  https://github.com/pyodide/pyodide/tree/{PYODIDE.version}
+
+It contains Python and its standard library, copyright (c) 2001 Python Software Foundation,
+all rights reserved, under the PSF License Version 2. Here some modules are compiled to
+bytecode; none is otherwise changed. That licence, and those of the software that Python
+incorporates:
+  https://docs.python.org/3/license.html
+
+It also contains the Emscripten runtime, by the Emscripten authors, under the MIT licence:
+  https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+"""
+
+
+def files() -> dict[str, bytes]:
+    """Every third-party file of the site, by its path there."""
+    pyodide, pyscript = PYODIDE.files(), PYSCRIPT.files()
+    morphdom, fraunces = MORPHDOM.files(), FRAUNCES.files()
+    notices = {
+        f"Pyodide {PYODIDE.version}": _PYODIDE_NOTICE,
+        f"PyScript {PYSCRIPT.version}": pyscript["LICENSE"].decode(),
+        f"morphdom {MORPHDOM.version}": morphdom["LICENSE"].decode(),
+        f"Fraunces (Fontsource {FRAUNCES.version})": fraunces["LICENSE"].decode(),
+    }
+    sections = [f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in notices.items()]
+    return {
+        # Renamed, since many hosts do not know that .mjs is JavaScript.
+        "pyodide/pyodide.js": pyodide["pyodide.mjs"],
+        "pyodide/pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+        "pyodide/pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        "pyodide/pyodide-lock.json": pyodide["pyodide-lock.json"],
+        STDLIB: pyodide["python_stdlib.zip"],
+        **{
+            name.replace("dist/", "pyscript/"): data
+            for name, data in pyscript.items()
+            if _PYSCRIPT_FILES.fullmatch(name)
+        },
+        "morphdom.js": morphdom["dist/morphdom-esm.js"],
+        "fonts/fraunces.woff2": fraunces["files/fraunces-latin-600-normal.woff2"],
+        "licences.txt": "\n\n".join([_PREFACE, *sections]).encode(),
+    }

@@ -1,0 +1,1 @@
+"""What only a checkout needs: none of it is in the wheel."""

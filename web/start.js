@@ -1,0 +1,210 @@
+// Starts the page: downloads Python with a progress bar, and says why if it does not start.
+// This is a classic script with no imports, so that it still runs where modules cannot.
+"use strict";
+(() => {
+  const STALL_SECONDS = 30; // without a single byte arriving
+  const START_SECONDS = 60; // from the last byte to the first drawing
+
+  const byId = (id) => document.getElementById(id);
+  const urlOf = (path) => new URL(path, location.href).href;
+  const { version, files } = JSON.parse(byId("deployment").textContent);
+  const paths = Object.keys(files);
+  const total = paths.reduce((sum, path) => sum + files[path].size, 0);
+  const networkFetch = window.fetch;
+
+  const received = new Map(); // bytes so far, by path
+  const downloads = new Map(); // promises of checked responses, by URL
+  let phase = "loading"; // then "failed" or "started"
+  let timer;
+
+  /** A reason for not starting, in words for the player. */
+  class Failure extends Error {
+    constructor(cause, advice) {
+      super(cause);
+      this.advice = advice;
+    }
+  }
+
+  // Downloading
+
+  async function read(path, cache, onProgress) {
+    const response = await networkFetch(path, { cache });
+    if (!response.ok) {
+      const problem = response.status === 404 ? "is missing" : "was refused";
+      throw new Failure(
+        `The file ${path} ${problem} (HTTP ${response.status}).`,
+        "The site may be in the middle of an update. Try again in a minute.",
+      );
+    }
+    // These are decoded bytes, so they add up to the sizes that the build saw, gzip or not.
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let size = 0, part; !(part = await reader.read()).done; ) {
+      chunks.push(part.value);
+      onProgress(path, (size += part.value.length));
+    }
+    return new Blob(chunks).arrayBuffer();
+  }
+
+  async function isIntact(path, bytes) {
+    if (!crypto.subtle) return bytes.byteLength === files[path].size; // plain http has no hashing
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return `sha256-${btoa(String.fromCharCode(...digest))}` === files[path].hash;
+  }
+
+  async function download(path, onProgress = () => {}) {
+    // The browser's cache may hold this file as an earlier deployment had it.
+    for (const cache of ["default", "reload"]) {
+      const bytes = await read(path, cache, onProgress).catch((error) => {
+        if (error instanceof Failure) throw error;
+        throw new Failure(`The file ${path} could not be downloaded.`, "Check the connection.");
+      });
+      if (await isIntact(path, bytes)) {
+        const type = path.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+        return new Response(bytes, { headers: { "Content-Type": type } });
+      }
+    }
+    throw new Failure(
+      `The file ${path} is damaged, or belongs to another version.`,
+      "The site may be in the middle of an update. Try again in a minute.",
+    );
+  }
+
+  function downloadAll() {
+    for (const path of paths.filter((path) => files[path].download)) {
+      downloads.set(urlOf(path), download(path, showProgress));
+    }
+    // The browser loads modules and styles itself, and tells only when each is complete.
+    new PerformanceObserver((entries) => {
+      for (const { name } of entries.getEntries()) {
+        const path = paths.find((path) => urlOf(path) === name.split("?")[0]);
+        if (path && !files[path].download) showProgress(path, files[path].size);
+      }
+    }).observe({ type: "resource", buffered: true });
+
+    // Pyodide and PyScript cannot be handed bytes, so until the start their fetches are answered
+    // from these downloads. After a failure they get no answer, and Python never runs.
+    const all = Promise.all(downloads.values()).catch((error) => new Promise(() => fail(error)));
+    window.fetch = (resource, options) => {
+      const response = downloads.get(urlOf(resource.url || resource));
+      return response ? all.then(async () => (await response).clone()) : networkFetch(resource, options);
+    };
+  }
+
+  // Showing what happens
+
+  function showPanel(name) {
+    byId("status-loading").hidden = name !== "loading";
+    byId("status-failure").hidden = name !== "error";
+    if (name && document.body.dataset.state !== name) {
+      document.body.dataset.state = name;
+      stateObserver.takeRecords(); // only a change made by Python means that it has started
+    }
+  }
+
+  function showFailure({ message, advice }) {
+    byId("status-cause").textContent = message;
+    byId("status-advice").textContent = advice;
+    showPanel("error");
+  }
+
+  function showProgress(path, size) {
+    if (phase !== "loading") return;
+    if (path) received.set(path, Math.min(size, files[path].size));
+    const done = [...received.values()].reduce((sum, bytes) => sum + bytes, 0);
+    const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+    const bar = Object.assign(byId("status-progress"), { max: total, value: done });
+    byId("status-amount").textContent = `${megabytes(done)} of ${megabytes(total)} MB`;
+    if (done === total) bar.labels[0].textContent = "Starting…";
+    showPanel("loading");
+
+    // A time-out is not final: the next byte takes its message away again.
+    clearTimeout(timer);
+    timer = setTimeout(showTimeOut, 1000 * (done < total ? STALL_SECONDS : START_SECONDS));
+  }
+
+  function showTimeOut() {
+    const late = paths.find((path) => received.get(path) !== files[path].size);
+    showFailure(
+      late
+        ? new Failure(
+            `The download timed out: nothing of ${late} has arrived for ${STALL_SECONDS} seconds.`,
+            "Check the connection. Loading carries on if it comes back.",
+          )
+        : new Failure(
+            `Python timed out: it has not started after ${START_SECONDS} seconds.`,
+            "This browser may be too old, or short of memory. Close other tabs, or update it.",
+          ),
+    );
+  }
+
+  // The two endings
+
+  /** An error from a module or from Python names no file, so look for one that is at fault. */
+  async function diagnose(error) {
+    try {
+      await Promise.all(paths.map((path) => downloads.get(urlOf(path)) || download(path)));
+    } catch (failure) {
+      return failure;
+    }
+    const lastLine = String((error && error.message) || error).trim().split("\n").pop();
+    return new Failure(lastLine, "If this happens again, tell whoever runs this site.");
+  }
+
+  async function fail(error) {
+    if (phase !== "loading") return;
+    phase = "failed";
+    clearTimeout(timer);
+    const failure = error instanceof Failure ? error : await diagnose(error);
+    if (phase === "failed") showFailure(failure);
+  }
+
+  async function succeed() {
+    phase = "started";
+    clearTimeout(timer);
+    stateObserver.disconnect();
+    window.fetch = networkFetch;
+    showPanel(null);
+    await (await offline).keepOffline(downloads);
+    downloads.clear();
+  }
+
+  function checkBrowser() {
+    if (location.protocol === "file:") {
+      throw new Failure(
+        "This page was opened as a file (file://), and browsers run it only from a web server.",
+        "Run “python -m http.server” in its folder, and open the address that it prints.",
+      );
+    }
+    if (typeof WebAssembly !== "object") {
+      throw new Failure(
+        "This browser has no WebAssembly, which the games need.",
+        "Update the browser, or relax its lockdown or security mode for this site.",
+      );
+    }
+  }
+
+  const stateObserver = new MutationObserver(() => {
+    if (document.body.dataset.state !== "loading") succeed();
+  });
+  stateObserver.observe(document.body, { attributeFilter: ["data-state"] });
+  byId("status-silence").remove();
+
+  // A release that cannot start must still be able to give way to its successor.
+  const offline = import("./offline.js").then((module) => module.watch(version));
+  byId("status-retry").onclick = () => offline.then((o) => o.update(), () => location.reload());
+
+  try {
+    checkBrowser();
+    addEventListener("error", (event) => fail(event.error || event.message));
+    addEventListener("unhandledrejection", (event) => fail(event.reason));
+    showProgress();
+    downloadAll();
+    if (!getComputedStyle(byId("status")).getPropertyValue("--styled")) {
+      throw new Error("The file style.css did not load.");
+    }
+    import("./python.js").then((module) => module.onPythonError(fail)).catch(fail);
+  } catch (error) {
+    fail(error);
+  }
+})();
