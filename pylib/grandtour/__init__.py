@@ -1,1 +1,34 @@
-"""Grand Tour: board games played offline and shared by link."""
+"""Grand Tour: board games played offline and shared by link.
+
+>>> import grandtour
+>>> match = grandtour.new("queensland").play("a1").play("b2").play("a1 a4 d4")
+>>> match.scores
+(2, 0)
+>>> grandtour.load(match.link()) == match
+True
+"""
+
+from grandtour.api import load, new
+from grandtour.core.errors import (
+    GameError,
+    IllegalMoveError,
+    LinkError,
+    NotationError,
+    RecordError,
+    SetupError,
+)
+from grandtour.core.match import Match
+from grandtour.games import GAMES
+
+__all__ = [
+    "GAMES",
+    "GameError",
+    "IllegalMoveError",
+    "LinkError",
+    "Match",
+    "NotationError",
+    "RecordError",
+    "SetupError",
+    "load",
+    "new",
+]

@@ -1,0 +1,1 @@
+"""What every game shares: the rules protocol, options, matches, links and records."""

@@ -1,0 +1,195 @@
+"""Typed options that describe themselves to the set-up form, the command line and the formats."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from grandtour.core.bits import BitReader, BitWriter, too_new
+from grandtour.core.errors import SetupError, quoted
+from grandtour.core.limits import MAX_OPTION_TEXT
+
+V = TypeVar("V", bound=bool | int | str)
+Value = bool | int | str
+Options = Mapping[str, Value]
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Option(ABC, Generic[V]):
+    """One setting of a game. `rules.options[name]` holds its value; `of` reads it, typed.
+
+    `moot` is another option's name and the value at which this one has no effect.
+    """
+
+    def __init__(
+        self, name: str, label: str, default: V, about: str, moot: tuple[str, Value] | None = None
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.default = default
+        self.about = about
+        self.moot = moot
+
+    @property
+    @abstractmethod
+    def expected(self) -> str:
+        """The allowed values, in words."""
+
+    @abstractmethod
+    def allows(self, value: object) -> bool: ...
+
+    @abstractmethod
+    def pack(self, value: V, out: BitWriter) -> None: ...
+
+    @abstractmethod
+    def unpack(self, bits: BitReader) -> V: ...
+
+    def read(self, text: str) -> Value:
+        """The value that typed text stands for; text that stands for none is left for `clean`."""
+        return text.strip()
+
+    def write(self, value: V) -> str:
+        return str(value)
+
+    def show(self, value: V) -> str:
+        """The value as a player reads it."""
+        return self.write(value)
+
+    def clean(self, value: Any) -> V:
+        if not self.allows(value):
+            raise SetupError(
+                f"The option {self.name} must be {self.expected}, not {quoted(value)}."
+            )
+        allowed: V = value
+        return allowed
+
+    def of(self, options: Options) -> V:
+        return self.clean(options[self.name])
+
+    def matters(self, options: Options) -> bool:
+        return self.moot is None or options.get(self.moot[0]) != self.moot[1]
+
+
+class Flag(Option[bool]):
+    @property
+    def expected(self) -> str:
+        return "true or false"
+
+    def allows(self, value: object) -> bool:
+        return isinstance(value, bool)
+
+    def read(self, text: str) -> Value:
+        return _TRUTH.get(text.strip().lower(), text)
+
+    def write(self, value: bool) -> str:
+        return "true" if value else "false"
+
+    def show(self, value: bool) -> str:
+        return "on" if value else "off"
+
+    def pack(self, value: bool, out: BitWriter) -> None:
+        out.flag(value)
+
+    def unpack(self, bits: BitReader) -> bool:
+        return bits.flag()
+
+
+class Number(Option[int]):
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        default: int,
+        about: str,
+        values: range,
+        moot: tuple[str, Value] | None = None,
+    ) -> None:
+        super().__init__(name, label, default, about, moot)
+        self.values = values
+
+    @property
+    def expected(self) -> str:
+        return f"a whole number from {self.values[0]} to {self.values[-1]}"
+
+    def allows(self, value: object) -> bool:
+        return type(value) is int and value in self.values
+
+    def read(self, text: str) -> Value:
+        return int(text) if re.fullmatch(r" *[0-9]{1,9} *", text) else text
+
+    def pack(self, value: int, out: BitWriter) -> None:
+        out.number(value)
+
+    def unpack(self, bits: BitReader) -> int:
+        return bits.number()
+
+
+class Choice(Option[str]):
+    """`values` maps each value to its label. Links store the position: add only at the end."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        default: str,
+        about: str,
+        values: Mapping[str, str],
+        moot: tuple[str, Value] | None = None,
+    ) -> None:
+        super().__init__(name, label, default, about, moot)
+        self.values = values
+
+    @property
+    def expected(self) -> str:
+        *others, last = self.values
+        return f"{', '.join(others)} or {last}"
+
+    def allows(self, value: object) -> bool:
+        return isinstance(value, str) and value in self.values
+
+    def read(self, text: str) -> Value:
+        return text.strip().lower()
+
+    def show(self, value: str) -> str:
+        return self.values[value]
+
+    def pack(self, value: str, out: BitWriter) -> None:
+        out.number(list(self.values).index(value))
+
+    def unpack(self, bits: BitReader) -> str:
+        index = bits.number()
+        if index >= len(self.values):
+            raise too_new(f"it has a new setting for {self.name}")
+        return list(self.values)[index]
+
+
+class Text(Option[str]):
+    @property
+    def expected(self) -> str:
+        return f"one line of at most {MAX_OPTION_TEXT} characters"
+
+    def allows(self, value: object) -> bool:
+        return isinstance(value, str) and len(value) <= MAX_OPTION_TEXT and value.isprintable()
+
+    def pack(self, value: str, out: BitWriter) -> None:
+        out.text(value)
+
+    def unpack(self, bits: BitReader) -> str:
+        return bits.text()
+
+
+class Preset(NamedTuple):
+    """A named set of options on the set-up form. Those that it leaves out take their defaults."""
+
+    label: str
+    about: str
+    options: Options
+
+
+def find_option(declared: Sequence[Option[Any]], name: object) -> Option[Any]:
+    for option in declared:
+        if option.name == name:
+            return option
+    known = ", ".join(option.name for option in declared)
+    raise SetupError(f"There is no option {quoted(name)}. The options are: {known}.")

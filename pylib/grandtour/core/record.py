@@ -1,0 +1,156 @@
+"""A match as text that people can read and edit. See docs/formats.md."""
+
+import re
+from binascii import crc32
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+
+from grandtour.core.errors import GameError, RecordError, SetupError, quoted
+from grandtour.core.limits import MAX_STORED_STEPS
+from grandtour.core.options import Flag, find_option
+from grandtour.core.rules import AnyRules, Catalogue, find_game, read_step
+from grandtour.core.setup import Series, Setup, clean_name, clean_names, clean_series
+
+FORMAT_VERSION = 1
+
+_GAME_LINE = re.compile(r"^[ \t\ufeff]*game[ \t]*:[ \t]*\w*[ \t]*(#.*)?$", re.I | re.M)
+_LINK_LINE = re.compile(r"^(?![ \t]*(?:#|seat\b)).*#[a-z]+\.[0-9]+\.", re.I | re.M)
+_HEADER = re.compile(r"([a-z][a-z0-9_ \t]{0,60}):(.*)", re.I)
+_MOVE_NUMBER = re.compile(r"^[0-9]+[.)]\s*")
+_PLAIN_HEADERS = ("game", "format", "edition", "id", "players", "series", "by link")
+_BY_LINK = Flag("by link", "By link", False, "")
+
+Line = tuple[int, str]
+
+
+def write_record(setup: Setup, steps: Sequence[Hashable]) -> str:
+    rules = setup.rules
+    lines = [
+        f"game: {rules.about.name}",
+        f"format: {FORMAT_VERSION}",
+        f"edition: {rules.edition}",
+        f"id: {setup.id:08x}",
+        f"players: {rules.players}",
+        *(f"seat {seat}: {name}" for seat, name in enumerate(setup.names)),
+        *(f"option {o.name}: {o.write(rules.options[o.name])}".rstrip() for o in rules.declared),
+    ]
+    if setup.series:
+        lines.append(f"series: {setup.series.games}; {', '.join(map(str, setup.series.totals))}")
+    if setup.by_link:
+        lines.append("by link: true")
+    return "\n".join([*lines, "", *map(rules.write, steps)]).rstrip("\n") + "\n"
+
+
+def is_record(text: str) -> bool:
+    """Tell a record from a message with a link in it, which may also say “game: …”."""
+    text = text.replace("\r", "\n")
+    return bool(_GAME_LINE.search(text)) and not _LINK_LINE.search(text)
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Name the line in any refusal."""
+    try:
+        yield
+    except GameError as error:
+        raise RecordError(f"Line {number} of the record: {error}") from None
+
+
+def read_record(text: str, catalogue: Catalogue) -> tuple[Setup, list[tuple[int, Hashable]]]:
+    """The set-up, and each step with the number of its line. The steps are not yet checked."""
+    headers, lines = _sort_lines(text)
+    if len(lines) > MAX_STORED_STEPS:
+        raise RecordError(f"This record has too many steps: the limit is {MAX_STORED_STEPS:,}.")
+    rules = _read_rules(headers, catalogue)
+    steps = []
+    for number, line in lines:
+        with at_line(number):
+            steps.append((number, read_step(rules, line)))
+    # Without an id of its own, the same game must still get the same id each time.
+    same_game = repr([*(value for _, value in headers.values()), *(s for _, s in steps)])
+    setup = Setup(rules, clean_names(None, rules.players), crc32(same_game.encode(errors="ignore")))
+    for key, (number, value) in headers.items():
+        with at_line(number):
+            setup = _with_header(setup, key, value)
+    return setup, steps
+
+
+def _sort_lines(text: str) -> tuple[dict[str, Line], list[Line]]:
+    headers: dict[str, Line] = {}
+    steps: list[Line] = []
+    for number, raw in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), 1):
+        line = raw.strip()
+        header = _HEADER.fullmatch(line)
+        key = " ".join(header[1].lower().split()) if header else ""
+        if header and (key in _PLAIN_HEADERS or key.startswith(("seat ", "option "))):
+            if key in headers:
+                raise RecordError(f"Line {number} of the record: {quoted(key)} is given twice.")
+            # A name may hold a '#', so its line takes no comment.
+            value = header[2] if key.startswith("seat ") else header[2].partition("#")[0]
+            headers[key] = number, value.strip()
+        elif not headers:
+            continue  # A title, or other words above the record.
+        elif header:
+            raise RecordError(f"Line {number} of the record: there is no header {quoted(key)}.")
+        elif step := _MOVE_NUMBER.sub("", line.partition("#")[0].strip()):
+            steps.append((number, step))
+    return headers, steps
+
+
+def _whole_number(headers: dict[str, Line], key: str) -> int | None:
+    if key not in headers:
+        return None
+    number, value = headers[key]
+    with at_line(number):
+        if not re.fullmatch(r"[1-9][0-9]{0,8}", value):
+            raise SetupError(f"{key} must be a whole number from 1, not {quoted(value)}.")
+    return int(value)
+
+
+def _read_rules(headers: dict[str, Line], catalogue: Catalogue) -> AnyRules:
+    if "game" not in headers:
+        raise RecordError("This record does not name its game in a line such as “game: …”.")
+    # The format comes first: a newer one may name games and options that are unknown here.
+    if (_whole_number(headers, "format") or 1) > FORMAT_VERSION:
+        raise RecordError("This record was made by a newer version of Grand Tour.")
+    number, name = headers["game"]
+    with at_line(number):
+        game = find_game(catalogue, name.lower())
+    options = {}
+    for key, (number, value) in headers.items():
+        if key.startswith("option "):
+            with at_line(number):
+                option = find_option(game.declared, key.removeprefix("option "))
+                options[option.name] = option.clean(option.read(value))
+    named = sum(key.startswith("seat ") for key in headers)
+    players = _whole_number(headers, "players") or max(named, game.about.players[0])
+    try:
+        return game(players, options, _whole_number(headers, "edition"))
+    except SetupError as error:
+        raise RecordError(f"This record holds an impossible set-up. {error}") from None
+
+
+def _with_header(setup: Setup, key: str, value: str) -> Setup:
+    if key.startswith("seat "):
+        seats = [f"seat {seat}" for seat in range(len(setup.names))]
+        if key not in seats:
+            raise SetupError(f"There is no {quoted(key)}; seats go from 0 to {len(seats) - 1}.")
+        names = list(setup.names)
+        names[seats.index(key)] = clean_name(value, seats.index(key))
+        return setup._replace(names=tuple(names))
+    if key == "id":
+        if not re.fullmatch(r"[0-9a-fA-F]{8}", value):
+            raise SetupError(f"An id is 8 hexadecimal digits, not {quoted(value)}.")
+        return setup._replace(id=int(value, 16))
+    if key == "series":
+        return setup._replace(series=_read_series(value, len(setup.names)))
+    if key == "by link":
+        return setup._replace(by_link=_BY_LINK.clean(_BY_LINK.read(value)))
+    return setup
+
+
+def _read_series(value: str, players: int) -> Series:
+    if not re.fullmatch(r"[0-9]{1,10} *;( *-?[0-9]{1,10} *,)* *-?[0-9]{1,10}", value):
+        raise SetupError("Write a series as its number of games, then the totals: “2; 7, 5”.")
+    games, *totals = map(int, re.split("[;,]", value))
+    return clean_series(games, totals, players)

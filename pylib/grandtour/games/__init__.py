@@ -1,0 +1,32 @@
+"""The list of games. Each is a package with ABOUT, `rules.RULES` and `drawing.DRAWING`."""
+
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from grandtour.core.rules import About, AnyRules, Catalogue
+
+if TYPE_CHECKING:
+    from grandtour.draw.drawing import AnyDrawing
+
+GAMES: tuple[str, ...] = (
+    "queensland",
+)  # fmt: skip
+
+
+def about(game: str) -> About:
+    found: About = import_module(f"{__name__}.{game}").ABOUT
+    return found
+
+
+def rules_of(game: str) -> type[AnyRules]:
+    found: type[AnyRules] = import_module(f"{__name__}.{game}.rules").RULES
+    return found
+
+
+def drawing_for(rules: AnyRules) -> "AnyDrawing":
+    found: AnyDrawing = import_module(f"{__name__}.{rules.about.name}.drawing").DRAWING(rules)
+    return found
+
+
+CATALOGUE: Catalogue = {game: partial(rules_of, game) for game in GAMES}
