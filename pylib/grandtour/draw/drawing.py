@@ -1,0 +1,124 @@
+"""What a game brings to the shared table: its picture and its words."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from grandtour.core.rules import AnyRules, M, S
+from grandtour.draw.marks import seat_badge
+from grandtour.draw.markup import EMPTY, Attribute, Content, Markup, el, points
+from grandtour.draw.scene import Event, Scene
+
+R = TypeVar("R", bound=AnyRules)
+
+# Quotes in text are escaped, so this can match only an attribute.
+_LIVE = re.compile(r' (?:id|data-board|data-zoom)="[^"]*"')
+
+
+class Panel(NamedTuple):
+    """A titled box beside the board, which a player can fold away."""
+
+    title: str
+    body: Markup
+    open: bool = True
+
+
+class Drawing(ABC, Generic[R, S, M]):
+    """Pure functions from a scene to markup. Colours come from the game's style.css."""
+
+    score_unit: ClassVar[str] = "point"
+
+    keeps_total: ClassVar[bool] = False
+    """Whether the table shows the running total of a series of rematches."""
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def board(self, scene: Scene[S, M]) -> Markup:
+        """The board, made with `board_svg`."""
+
+    @abstractmethod
+    def prompt(self, scene: Scene[S, M]) -> Content:
+        """What the seat to move must do next. It follows their name: “Ana, place a piece.”"""
+
+    def controls(self, scene: Scene[S, M]) -> Content:
+        """Buttons, cards and warnings under the prompt, for picks that are not on the board."""
+        return EMPTY
+
+    def why_not(self, scene: Scene[S, M], key: str) -> str:
+        """The answer to a click on something that carries `data-why="key"` and no pick."""
+        return ""
+
+    def status(self, scene: Scene[S, M]) -> Content:
+        """Where the game stands, in a few words: “Round 3 of 8”."""
+        return EMPTY
+
+    def badge(self, seat: int) -> Markup:
+        return seat_badge(seat)
+
+    def seat_order(self, scene: Scene[S, M]) -> Sequence[int]:
+        return range(self.rules.players)
+
+    @abstractmethod
+    def holdings(self, scene: Scene[S, M], seat: int) -> Content:
+        """What this seat has, for its card. The table adds the badge, name and score."""
+
+    def panels(self, scene: Scene[S, M]) -> Iterable[Panel]:
+        return ()
+
+    @abstractmethod
+    def tell(self, event: Event[S, M], names: Sequence[Markup]) -> Iterable[Content]:
+        """The log's lines for one step: none, one or several."""
+
+    @abstractmethod
+    def outcome(self, scene: Scene[S, M]) -> Content:
+        """How the final scores came about. The table itself names the winners."""
+
+    @abstractmethod
+    def rules_page(self) -> Content:
+        """The rules as these options have them, under h3 headings."""
+
+    def setup_notes(self) -> Content:
+        """What players should know before they start with these options."""
+        return EMPTY
+
+
+AnyDrawing = Drawing[Any, Any, Any]
+
+
+def board_svg(
+    box: tuple[float, float, float, float], label: str, *content: Content, **attributes: Attribute
+) -> Markup:
+    """The board's root. `data_zoom=True` lets it pan and zoom; see docs/architecture.md."""
+    view_box = " ".join(f"{round(number, 1):g}" for number in box)
+    return el(
+        "svg",
+        content,
+        viewBox=view_box,
+        data_board=True,
+        role="group",
+        aria_label=label,
+        **attributes,
+    )
+
+
+def as_figure(board: Markup) -> Markup:
+    """A board as an illustration, which can share a page with the real one."""
+    return Markup(_LIVE.sub("", board).replace("<svg ", '<svg data-figure="" ', 1))
+
+
+def glide(
+    beat: int, route: Sequence[tuple[float, float]], milliseconds: int = 350, delay: int = 0
+) -> dict[str, Attribute]:
+    """Attributes that bring a shape along a route, once per beat, to where it is drawn.
+
+    Put them on a group that has an id and no transform. The route's last point is that place.
+    """
+    x, y = route[-1]
+    return {
+        "data_glide": points((a - x, b - y) for a, b in route),
+        "data_glide_timing": f"{milliseconds} {delay}",
+        "data_beat": beat,
+    }

@@ -1,0 +1,73 @@
+"""What a drawing is given: one seat's share of a match, and nothing more."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from grandtour.core.match import Match
+from grandtour.core.rules import CHANCE, M, Picks, S
+from grandtour.draw.markup import Attribute, Content, Markup, classes, el
+from grandtour.draw.words import player_name
+
+
+class Event(NamedTuple, Generic[S, M]):
+    """A step as an onlooker saw it. `seat` is CHANCE for a draw or roll."""
+
+    number: int
+    seat: int
+    before: S
+    step: M
+    after: S
+
+
+def event_between(before: Match, after: Match) -> Event[Any, Any]:
+    rules, seat = after.rules, before.to_move
+    return Event(
+        after.length,
+        CHANCE if seat is None else seat,
+        rules.view(before.state, None),
+        rules.public_step(before.state, after.step),
+        rules.view(after.state, None),
+    )
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S, M]):
+    state: S
+    """The viewer's view."""
+    names: Sequence[str]
+    viewer: int | None = None
+    """Whose secrets are in `state`; None on a screen that everyone may look at."""
+    to_move: int | None = None
+    beat: int = 0
+    """How many steps there have been. An animation plays once for each value."""
+    picked: Picks = ()
+    offer: Mapping[str, M | None] = field(default_factory=dict)
+    """What may be picked next; empty unless the seat to move is at this screen."""
+    instead: Mapping[str, M | None] = field(default_factory=dict)
+    """In mid-move, the first picks. One that is not also in `offer` starts the move afresh."""
+    recent: Sequence[Event[S, M]] = ()
+    """The steps since the seat to move had its previous turn, oldest first: marks to leave."""
+    fresh: Sequence[Event[S, M]] = ()
+    """The steps that the latest move, or opening the link, brought: things to animate."""
+
+    def name(self, seat: int) -> Markup:
+        return player_name(self.names[seat], seat)
+
+    def pickable(self, pick: str, label: str) -> dict[str, Attribute]:
+        """The attributes that make a shape a control, or none if it leads to no legal move."""
+        if pick not in self.offer and pick not in self.instead:
+            return {}
+        return {"data_pick": pick, "role": "button", "tabindex": 0, "aria_label": label}
+
+    def button(self, pick: str, *content: Content, cls: str = "") -> Markup:
+        """A button that makes a pick, disabled if it leads to no legal move."""
+        live = pick in self.offer or pick in self.instead
+        return el(
+            "button",
+            content,
+            type="button",
+            cls=classes("button", cls),
+            data_pick=pick if live else None,
+            disabled=not live,
+        )

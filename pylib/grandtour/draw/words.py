@@ -1,0 +1,21 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+
+from grandtour.draw.markup import Content, Markup, el, join
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count} {noun if abs(count) == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[Content], last: str = "and") -> Markup:
+    """“A”, “A and B”, “A, B and C”."""
+    parts = list(items)
+    gaps = [", "] * (len(parts) - 2) + [f" {last} ", ""]
+    return join(zip(parts, gaps[-len(parts) :], strict=False))
+
+
+def player_name(name: str, seat: int) -> Markup:
+    """Isolated, so that a name in a right-to-left script cannot reorder the words around it."""
+    return el("bdi", name, cls=f"name seat-{seat}")
