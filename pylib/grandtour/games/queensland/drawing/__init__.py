@@ -1,0 +1,97 @@
+"""Queensland at the table."""
+
+from collections.abc import Iterable, Sequence
+
+from grandtour.draw.drawing import Drawing
+from grandtour.draw.marks import icon
+from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.scene import Event, Scene
+from grandtour.draw.words import counted
+from grandtour.games.queensland.drawing.board import draw_board, piece
+from grandtour.games.queensland.drawing.manual import rules_page
+from grandtour.games.queensland.rules import WAYS, Board, Queensland, Turn
+
+
+class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
+    keeps_total = True
+
+    def board(self, scene: Scene[Board, Turn]) -> Markup:
+        return draw_board(self.rules, scene)
+
+    def prompt(self, scene: Scene[Board, Turn]) -> Content:
+        if len(scene.picked) == 2:
+            return "now place a new piece on an empty square."
+        if scene.picked:
+            return f"choose where the piece on {scene.picked[0]} slides to."
+        if self.rules.must_slide(scene.state):
+            return "choose a piece to slide. You must slide before you place."
+        if self.rules.slides(scene.state):
+            return "place a piece, or first choose one of yours to slide."
+        return "place a piece on an empty square."
+
+    def why_not(self, scene: Scene[Board, Turn], key: str) -> str:
+        rules, square = self.rules, self.rules.squares.index(key)
+        owner = next((seat for seat in (0, 1) if scene.state[seat] >> square & 1), None)
+        if len(scene.picked) == 2:
+            if key == scene.picked[0]:
+                return "Placing where you have just left would undo the slide that you must make."
+            return f"There is already a piece on {key}."
+        if owner is None:
+            if scene.picked:
+                return f"A piece slides {WAYS[rules.mover]}, over empty squares only."
+            return "You must slide a piece before you place one."
+        if rules.slide == "never":
+            return f"There is already a piece on {key}, and pieces never slide in this game."
+        return "That piece is hemmed in." if owner == scene.to_move else "That piece is not yours."
+
+    def status(self, scene: Scene[Board, Turn]) -> Content:
+        placed = (scene.state[0] | scene.state[1]).bit_count()
+        goal = "lower score wins" if self.rules.misere else "higher score wins"
+        return f"Turn {placed + 1} of {2 * self.rules.pieces} · {goal}"
+
+    def badge(self, seat: int) -> Markup:
+        return icon(el("g", piece(seat), transform="scale(.42)"), cls="badge")
+
+    def holdings(self, scene: Scene[Board, Turn], seat: int) -> Content:
+        left = self.rules.pieces - scene.state[seat].bit_count()
+        pips = (el("i", cls="left" if n < left else None) for n in range(self.rules.pieces))
+        return el("span", el("span", pips, cls="q-hand"), f"{left} to place", cls="q-holdings")
+
+    def tell(self, event: Event[Board, Turn], names: Sequence[Markup]) -> Iterable[Content]:
+        *slide, square = (self.rules.squares[square] for square in event.step)
+        slid = f" slid {slide[0]} to {slide[1]} and" if slide else ""
+        yield join(names[event.seat], f"{slid} placed on {square}.")
+
+    def outcome(self, scene: Scene[Board, Turn]) -> Content:
+        how = (
+            "A point for each empty square between two of your pieces: the dots on the board."
+            if self.rules.scoring == "gaps"
+            else "A point for each two of your pieces in line: the dots on the board."
+        )
+        return join(
+            el("p", how, self.rules.misere and " In misère, the lower score wins."),
+            el("ul", (self._account(scene, seat) for seat in (0, 1)), cls="q-account"),
+        )
+
+    def _account(self, scene: Scene[Board, Turn], seat: int) -> Markup:
+        squares = self.rules.squares
+        links = [link for link in self.rules.links(scene.state, seat) if link.points]
+        total = counted(sum(link.points for link in links), "point")
+        chips = (
+            el("span", f"{squares[k.start]}–{squares[k.end]} ", el("b", f"+{k.points}"), cls="chip")
+            for k in links
+        )
+        return el("li", el("span", scene.name(seat), f": {total}"), chips)
+
+    def rules_page(self) -> Content:
+        return rules_page(self.rules)
+
+    def setup_notes(self) -> Content:
+        return el(
+            "p",
+            "The second player has the last word, and so the better chances. "
+            "A rematch swaps sides and keeps a running total.",
+        )
+
+
+DRAWING = QueenslandDrawing
