@@ -32,23 +32,29 @@ async function handOver(downloads) {
   for (const [url, response] of downloads) await cache.put(url, (await response).clone());
 }
 
-class Offline {
+async function findRegistration() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.scope === SCOPE ? registration : undefined; // not a parent folder's
+}
+
+/** Watches over a page of one version, from before Python starts. */
+export class Offline {
   #version;
   #registration;
   #started = false;
   #updating = false;
   #postponed = false;
 
-  constructor(version, registration) {
+  constructor(version) {
     this.#version = version;
-    this.#registration = registration;
+    navigator.serviceWorker?.addEventListener("controllerchange", () => this.#onTakeOver());
   }
 
   /** Python has started: save the site, and from now on say how things stand. */
   async keepOffline(downloads) {
     this.#started = true;
     try {
-      if (!this.#registration) await handOver(downloads);
+      if (!(await findRegistration())) await handOver(downloads);
       this.#registration = await navigator.serviceWorker.register("sw.js");
       this.#follow();
     } catch {
@@ -57,19 +63,21 @@ class Offline {
   }
 
   /** Load the newest deployment. The game is in the address, so it carries on. */
-  update() {
-    const waiting = this.#registration?.waiting;
+  async update() {
+    const waiting = (await findRegistration())?.waiting;
     if (!waiting) return location.reload();
     this.#updating = true;
     waiting.postMessage("activate");
   }
 
-  /** Another tab, or this one, has put a new deployment in charge. */
-  onTakeOver() {
-    // A page that is still starting would get files of both. One that has started holds all of
-    // its code in memory, and is left alone until its player chooses: a move may be half made.
-    if (this.#updating || !this.#started) location.reload();
-    else this.#refresh();
+  /** This tab, or another, has put a new worker in charge. */
+  async #onTakeOver() {
+    if (this.#updating) return location.reload();
+    // A page that has started holds all of its code in memory. It is left alone until its player
+    // chooses, since a move may be half made. One that has not would get files of two versions.
+    if (this.#started) return this.#refresh();
+    const { version } = await check(navigator.serviceWorker.controller);
+    if (version !== this.#version && !this.#started) location.reload();
   }
 
   #follow() {
@@ -91,11 +99,15 @@ class Offline {
   }
 
   async #refresh() {
-    const { installing, waiting, active } = this.#registration ?? {};
-    if (!active) return installing || waiting ? undefined : showUnsaved();
-    const { version, complete } = await check(active);
-    const current = version === this.#version;
-    const outdated = this.#registration.waiting || (!current && !this.#registration.installing);
+    const registration = this.#registration;
+    if (!registration) return;
+    if (!registration.active) {
+      if (!registration.installing && !registration.waiting) showUnsaved(); // the install failed
+      return;
+    }
+    const { version, complete } = await check(registration.active);
+    const replaced = version !== this.#version && !registration.installing;
+    const outdated = registration.waiting || replaced;
     if (outdated && !this.#postponed) this.#offerUpdate();
     else if (complete) showReady();
     else showUnsaved();
@@ -112,23 +124,9 @@ class Offline {
         "div",
         { className: "status-card status-update" },
         element("span", {}, "Update ready"),
-        element("button", { type: "button", className: "status-later", onclick: postpone }, "Later"),
-        element("button", { type: "button", onclick: () => this.update() }, "Update"),
+        element("button", { className: "status-later", onclick: postpone }, "Later"),
+        element("button", { onclick: () => this.update() }, "Update"),
       ),
     );
   }
-}
-
-/** Watch over a page of this version, from before Python starts. */
-export async function watch(version) {
-  let registration;
-  try {
-    registration = await navigator.serviceWorker.getRegistration();
-  } catch {
-    return new Offline(version); // no service workers here
-  }
-  // A site further up the same host may have a worker too.
-  const offline = new Offline(version, registration?.scope === SCOPE ? registration : undefined);
-  navigator.serviceWorker.addEventListener("controllerchange", () => offline.onTakeOver());
-  return offline;
 }

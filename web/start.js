@@ -4,6 +4,7 @@
 (() => {
   const STALL_SECONDS = 30; // without a single byte arriving
   const START_SECONDS = 60; // from the last byte to the first drawing
+  const WAIT_A_MINUTE = "The site may be in the middle of an update. Try again in a minute.";
 
   const byId = (id) => document.getElementById(id);
   const urlOf = (path) => new URL(path, location.href).href;
@@ -31,10 +32,7 @@
     const response = await networkFetch(path, { cache });
     if (!response.ok) {
       const problem = response.status === 404 ? "is missing" : "was refused";
-      throw new Failure(
-        `The file ${path} ${problem} (HTTP ${response.status}).`,
-        "The site may be in the middle of an update. Try again in a minute.",
-      );
+      throw new Failure(`The file ${path} ${problem} (HTTP ${response.status}).`, WAIT_A_MINUTE);
     }
     // These are decoded bytes, so they add up to the sizes that the build saw, gzip or not.
     const reader = response.body.getReader();
@@ -53,8 +51,8 @@
   }
 
   async function download(path, onProgress = () => {}) {
-    // The browser's cache may hold this file as an earlier deployment had it.
-    for (const cache of ["default", "reload"]) {
+    // A host may vouch for the browser's old copy, if the new file's date is no later.
+    for (const cache of ["no-cache", "reload"]) {
       const bytes = await read(path, cache, onProgress).catch((error) => {
         if (error instanceof Failure) throw error;
         throw new Failure(`The file ${path} could not be downloaded.`, "Check the connection.");
@@ -64,30 +62,40 @@
         return new Response(bytes, { headers: { "Content-Type": type } });
       }
     }
-    throw new Failure(
-      `The file ${path} is damaged, or belongs to another version.`,
-      "The site may be in the middle of an update. Try again in a minute.",
-    );
+    throw new Failure(`The file ${path} is damaged, or is of another version.`, WAIT_A_MINUTE);
+  }
+
+  /** The browser has to load a module itself. It checks the hash, and says when it is done. */
+  function preload(path) {
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "modulepreload", href: path, integrity: files[path].hash });
+    link.onload = () => showProgress(path, files[path].size);
+    link.onerror = () => fail(new Error(`The file ${path} did not load.`));
+    document.head.append(link);
+    if (!link.relList.supports("modulepreload")) link.onload();
   }
 
   function downloadAll() {
-    for (const path of paths.filter((path) => files[path].download)) {
-      downloads.set(urlOf(path), download(path, showProgress));
-    }
-    // The browser loads modules and styles itself, and tells only when each is complete.
-    new PerformanceObserver((entries) => {
-      for (const { name } of entries.getEntries()) {
-        const path = paths.find((path) => urlOf(path) === name.split("?")[0]);
-        if (path && !files[path].download) showProgress(path, files[path].size);
+    for (const path of paths) {
+      if (path.endsWith(".js")) {
+        preload(path);
+      } else if (path === "style.css") {
+        const styled = getComputedStyle(byId("status")).getPropertyValue("--styled");
+        if (!styled) fail(new Error("The file style.css did not load."));
+        showProgress(path, files[path].size);
+      } else {
+        downloads.set(urlOf(path), download(path, showProgress));
       }
-    }).observe({ type: "resource", buffered: true });
+    }
 
     // Pyodide and PyScript cannot be handed bytes, so until the start their fetches are answered
     // from these downloads. After a failure they get no answer, and Python never runs.
-    const all = Promise.all(downloads.values()).catch((error) => new Promise(() => fail(error)));
-    window.fetch = (resource, options) => {
+    const all = Promise.all(downloads.values()).catch(fail);
+    window.fetch = async (resource, options) => {
       const response = downloads.get(urlOf(resource.url || resource));
-      return response ? all.then(async () => (await response).clone()) : networkFetch(resource, options);
+      if (!response) return networkFetch(resource, options);
+      await all;
+      return phase === "failed" ? new Promise(() => {}) : (await response).clone();
     };
   }
 
@@ -110,7 +118,7 @@
 
   function showProgress(path, size) {
     if (phase !== "loading") return;
-    if (path) received.set(path, Math.min(size, files[path].size));
+    received.set(path, Math.min(size, files[path].size));
     const done = [...received.values()].reduce((sum, bytes) => sum + bytes, 0);
     const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
     const bar = Object.assign(byId("status-progress"), { max: total, value: done });
@@ -148,7 +156,10 @@
       return failure;
     }
     const lastLine = String((error && error.message) || error).trim().split("\n").pop();
-    return new Failure(lastLine, "If this happens again, tell whoever runs this site.");
+    return new Failure(
+      `The program stopped with an error. ${lastLine}`,
+      "If this happens again, tell whoever runs this site.",
+    );
   }
 
   async function fail(error) {
@@ -190,21 +201,18 @@
   stateObserver.observe(document.body, { attributeFilter: ["data-state"] });
   byId("status-silence").remove();
 
-  // A release that cannot start must still be able to give way to its successor.
-  const offline = import("./offline.js").then((module) => module.watch(version));
-  byId("status-retry").onclick = () => offline.then((o) => o.update(), () => location.reload());
-
   try {
     checkBrowser();
     addEventListener("error", (event) => fail(event.error || event.message));
     addEventListener("unhandledrejection", (event) => fail(event.reason));
-    showProgress();
     downloadAll();
-    if (!getComputedStyle(byId("status")).getPropertyValue("--styled")) {
-      throw new Error("The file style.css did not load.");
-    }
-    import("./python.js").then((module) => module.onPythonError(fail)).catch(fail);
+    import("./python.js").then((module) => module.onPythonError(fail));
   } catch (error) {
     fail(error);
   }
+
+  // A release that cannot start must still be able to give way to its successor.
+  const offline = import("./offline.js").then(({ Offline }) => new Offline(version));
+  byId("status-retry").onclick = () =>
+    offline.then((site) => site.update()).catch(() => location.reload());
 })();

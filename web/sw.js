@@ -34,7 +34,7 @@ async function obtain(url, hash) {
   throw new Error(`${url} is missing, or is not part of deployment ${VERSION}`);
 }
 
-/** Cache whatever is not cached yet. One wrong file fails it, so half a deployment never installs. */
+/** Cache what is not cached yet. One wrong file fails it, so half a deployment never installs. */
 async function fill() {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map((request) => request.url));

@@ -42,16 +42,12 @@ def seal(parts: Mapping[str, bytes], first_screen: str, public_url: str) -> dict
 
     modules = [n for n in files if n.endswith(".js") and n not in ("start.js", "sw.js")]
     needed = {
-        name: {"size": len(files[name]), "hash": hashes[name], "download": name in _DOWNLOADS}
+        name: {"size": len(files[name]), "hash": hashes[name]}
         for name in (*_DOWNLOADS, *modules, "style.css")
     }
     page = Template(files.pop("index.html").decode()).substitute(
         version=version,
         public_url=escape(public_url),
-        preloads="\n".join(
-            f'<link rel="modulepreload" href="{name}" integrity="{hashes[name]}">'
-            for name in modules
-        ),
         deployment=json.dumps({"version": version, "files": needed}),
         first_screen=first_screen,
     )

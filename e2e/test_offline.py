@@ -1,0 +1,188 @@
+"""Working with the server gone, and giving way to a new deployment."""
+
+import random
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+import grandtour
+from e2e.helpers import PATIENCE, click_pick, state, wait_until_loaded
+from grandtour.games import GAMES
+from grandtour.site import bundle, output, sources
+
+
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    """A later deployment, which differs in its page, a script and its Python."""
+    web = sources.web()
+    web["page.js"] += b"\nglobalThis.newScript = true;\n"
+    web["main.py"] += b"\nimport js; js.newPython = True\n"
+    folder = tmp_path_factory.mktemp("next")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sources, "web", lambda: web)
+        output.write(bundle.build(), folder)
+    return folder
+
+
+def release(page):
+    """Which deployment the page is running. It must never be some of each."""
+    parts = page.evaluate("[!!globalThis.newScript, !!globalThis.newPython]")
+    return {(False, False): "old", (True, True): "new"}[tuple(parts)]
+
+
+def wait_for_status(page, text):
+    expect(page.locator("#status-offline")).to_contain_text(text, timeout=PATIENCE)
+
+
+def reload(page):
+    page.reload()
+    wait_until_loaded(page)
+
+
+def press_update(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update", exact=True).click()
+    wait_until_loaded(page)
+
+
+def look_for_update(page):
+    """Have the browser look now, as it would on a visit, and give the new worker's fate."""
+    return page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker?.state === "installing") await new Promise((go) => worker.onstatechange = go);
+        return worker?.state ?? "redundant";
+    }""")
+
+
+def cache_names(page):
+    return page.evaluate("caches.keys()")
+
+
+def test_one_visit_is_enough_for_every_game(visit, host):
+    page = visit(url=host.url.removesuffix("/") + "?from=chat")
+    wait_for_status(page, "Ready offline")
+    # The page asks for these three under other addresses than the worker does.
+    twice = {name for name, times in Counter(host.sent).items() if times > 1}
+    assert twice <= {"index.html", "start.js", "style.css"}
+
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for game in GAMES:
+        page.goto("about:blank")
+        page.goto(f"{host.url}index.html?utm_source=mail#{grandtour.new(game).link()}")
+        wait_until_loaded(page)
+        expect(page.locator("svg[data-board]")).to_be_visible()
+        click_pick(page, random.Random(0))
+
+    page.goto("about:blank")
+    page.goto(host.url)
+    wait_until_loaded(page)
+    assert state(page) == "home"
+    wait_for_status(page, "Ready offline")
+    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+
+
+def test_ready_offline_waits_for_the_last_file_and_then_the_site_is_installable(visit, host):
+    gate = host.trickle("licences.txt")  # which only the worker asks for
+    page = visit()
+    click_through = "pill => getComputedStyle(pill).pointerEvents"
+    page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
+    assert "Ready offline" not in page.locator("#status").text_content()
+    gate.release(4)
+    wait_for_status(page, "Ready offline")
+    assert page.get_by_text("Ready offline").evaluate(click_through) == "none"
+
+    session = page.context.new_cdp_session(page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [error for error in errors if error["errorId"] != "in-incognito"] == []
+
+
+def test_a_first_visit_to_half_a_deployment_does_not_claim_to_be_ready(visit, host):
+    host.overrides["licences.txt"] = b"left over from an earlier deployment"
+    page = visit(allow_errors=True)
+    wait_for_status(page, "Online only")
+    host.overrides.clear()
+    reload(page)
+    wait_for_status(page, "Ready offline")
+
+
+def test_half_a_deployment_leaves_the_old_one_running(visit, host, site, next_site):
+    page = visit(allow_errors=True)
+    wait_for_status(page, "Ready offline")
+    host.folder = next_site
+    host.overrides["main.py"] = (site / "main.py").read_bytes()
+    assert look_for_update(page) == "redundant"
+    reload(page)
+    assert release(page) == "old"
+    wait_for_status(page, "Ready offline")
+
+    host.overrides.clear()
+    # The first look may join one that the reload began, while the file was still wrong.
+    assert "installed" in (look_for_update(page), look_for_update(page))
+    wait_for_status(page, "Update ready")
+
+
+def test_a_deployment_during_a_game_waits_for_the_player_of_each_tab(visit, host, next_site):
+    link = grandtour.new("queensland").link()
+    page = visit(link)
+    wait_for_status(page, "Ready offline")
+    other = page.context.new_page()
+    other.goto(f"{host.url}#{link}")
+    wait_until_loaded(other)
+    rng = random.Random(1)
+    for tab in (page, other, page, other):
+        click_pick(tab, rng)
+    address, old_caches = page.url, cache_names(page)
+    other.evaluate("globalThis.undisturbed = true")
+
+    host.folder = next_site
+    host.sent.clear()
+    assert look_for_update(page) == "installed"
+    wait_for_status(page, "Update ready")
+    assert release(page) == "old"
+    assert set(host.sent) == {"sw.js", "index.html", "page.js", "main.py"}
+
+    host.stop()
+    press_update(page)
+    assert (release(page), page.url) == ("new", address)
+    expect(page.locator("svg[data-board]")).to_be_visible()
+    wait_for_status(page, "Ready offline")
+    assert len(cache_names(page)) == 1
+    assert cache_names(page) != old_caches
+
+    wait_for_status(other, "Update ready")
+    click_pick(other, rng)
+    assert other.evaluate("globalThis.undisturbed")
+    press_update(other)
+    assert release(other) == "new"
+
+
+def test_a_deployment_between_the_page_and_its_worker_is_offered(visit, host, next_site):
+    held = """
+        const workers = navigator.serviceWorker ?? {}; // about:blank has none
+        const register = workers.register?.bind(workers);
+        const gate = new Promise((open) => globalThis.letRegister = open);
+        workers.register = (url) => gate.then(() => register(url));
+    """
+    page = visit(init_script=held)
+    host.folder = next_site
+    page.evaluate("letRegister()")
+    wait_for_status(page, "Update ready")
+    assert release(page) == "old"
+    press_update(page)
+    assert release(page) == "new"
+
+
+def test_an_emptied_cache_is_filled_again(visit, host):
+    page = visit()
+    wait_for_status(page, "Ready offline")
+    (name,) = cache_names(page)
+    page.evaluate("name => caches.delete(name)", name)
+    reload(page)
+    wait_for_status(page, "Ready offline")
+    cached = page.evaluate("async name => (await (await caches.open(name)).keys()).length", name)
+    assert cached == len((host.folder / output.LISTING).read_text().split()) - 1  # all but sw.js
