@@ -1,0 +1,1 @@
+"""The page without a browser: its state, the reducer from events, and screens as markup."""

@@ -1,0 +1,23 @@
+"""The styles and pictures that live beside the code."""
+
+from collections.abc import Iterable
+from importlib import resources
+
+from grandtour.games import GAMES
+
+
+def cover_path(game: str) -> str:
+    return f"covers/{game}.svg"
+
+
+def _game_file(game: str, name: str) -> bytes:
+    return resources.files(f"grandtour.games.{game}").joinpath(name).read_bytes()
+
+
+def stylesheet(games: Iterable[str] = GAMES) -> str:
+    theme = resources.files("grandtour.draw").joinpath("theme.css").read_bytes()
+    return b"\n".join([theme, *(_game_file(game, "style.css") for game in games)]).decode()
+
+
+def files() -> dict[str, bytes]:
+    return {cover_path(game): _game_file(game, "cover.svg") for game in GAMES}

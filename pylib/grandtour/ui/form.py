@@ -1,0 +1,103 @@
+"""The set-up form's contents, for any game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from grandtour.core.errors import SetupError
+from grandtour.core.match import Match
+from grandtour.core.options import Options, Preset, Value, find_option
+from grandtour.core.rules import AnyRules
+from grandtour.core.setup import clean_names
+from grandtour.games import rules_of
+
+
+@dataclass(frozen=True)
+class Form:
+    game: str
+    players: int
+    names: tuple[str, ...]
+    """One for each seat that the game can have, so that none is lost with fewer players."""
+    remote: frozenset[int] = frozenset()
+    chosen: Options = field(default_factory=dict)
+    """The options that differ from their defaults, valid or not."""
+
+    @classmethod
+    def blank(cls, game: str, names: tuple[str, ...] = ()) -> Form:
+        counts = rules_of(game).about.players
+        return cls(game, counts[0], names + ("",) * (counts[-1] - len(names)))
+
+    @property
+    def kind(self) -> type[AnyRules]:
+        return rules_of(self.game)
+
+    @property
+    def here(self) -> frozenset[int]:
+        return frozenset(range(self.players)) - self.remote
+
+    @cached_property
+    def _checked(self) -> tuple[AnyRules, str]:
+        try:
+            rules = self.kind(self.players, self.chosen)
+        except SetupError as error:
+            return self.kind(self.players), str(error)
+        try:
+            clean_names(self.names[: self.players], self.players)
+        except SetupError as error:
+            return rules, str(error)
+        return rules, ""
+
+    @property
+    def rules(self) -> AnyRules:
+        """The rules as chosen, or the default ones while the choice is impossible."""
+        return self._checked[0]
+
+    @property
+    def problem(self) -> str:
+        return self._checked[1]
+
+    @property
+    def values(self) -> Options:
+        return {**self.rules.options, **self.chosen}
+
+    def _preset_values(self, preset: Preset) -> dict[str, Value]:
+        """A preset settles every option that any preset names, and leaves the others alone."""
+        named = {name for other in self.kind.presets for name in other.options}
+        return {
+            option.name: preset.options.get(option.name, option.default)
+            for option in self.kind.declared
+            if option.name in named
+        }
+
+    def follows(self, preset: Preset) -> bool:
+        return self._preset_values(preset).items() <= self.values.items()
+
+    def _choose(self, values: Options) -> Form:
+        chosen = {
+            name: value
+            for name, value in {**self.chosen, **values}.items()
+            if value != find_option(self.kind.declared, name).default
+        }
+        return replace(self, chosen=chosen)
+
+    def edit(self, name: str, value: str) -> Form:
+        """Take the new value of one of the form's fields."""
+        kind, _, key = name.partition(":")
+        if kind == "players":
+            return replace(self, players=int(value))
+        if kind == "name":
+            seat = int(key)
+            return replace(self, names=(*self.names[:seat], value, *self.names[seat + 1 :]))
+        if kind == "where":
+            seats = {int(key)}
+            return replace(
+                self, remote=self.remote | seats if value == "link" else self.remote - seats
+            )
+        if kind == "preset":
+            return self._choose(self._preset_values(self.kind.presets[int(value)]))
+        return self._choose({key: find_option(self.kind.declared, key).read(value)})
+
+    def begin(self, seed: int | None) -> Match:
+        match = Match.begin(self.rules, self.names[: self.players], seed)
+        return match.with_setup(match.setup._replace(by_link=len(self.here) < self.players))

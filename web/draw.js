@@ -1,0 +1,44 @@
+// Brings the page into line with new markup, keeping what belongs to the player:
+// focus, open panels, the view of the board, and animations under way.
+import morphdom from "./morphdom.js";
+import { keepView, showBoard } from "./zoom.js";
+
+const app = document.getElementById("app");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const played = new WeakMap(); // the glide that each element last began
+
+function onBeforeElUpdated(current, next) {
+  if (current.isEqualNode(next)) return false;
+  if (current.matches("dialog, details") && current.dataset.open === next.dataset.open) {
+    next.toggleAttribute("open", current.open);
+  }
+  if (next.hasAttribute("data-zoom")) keepView(current, next);
+  return true;
+}
+
+function glide(element) {
+  const { glide, glideTiming, beat } = element.dataset;
+  const key = `${beat} ${glide}`;
+  if (played.get(element)?.key === key) return;
+  played.get(element)?.animation.cancel();
+  const [duration, delay] = glideTiming.split(" ").map(Number);
+  const frames = glide.split(" ").map((point) => ({
+    transform: `translate(${point.replace(",", "px,")}px)`,
+  }));
+  const timing = { duration, delay, easing: "ease-in-out", fill: "backwards" };
+  played.set(element, { key, animation: element.animate(frames, timing) });
+}
+
+export function draw(markup, state, title) {
+  const screen = app.firstElementChild?.id;
+  const ended = state === "over" && document.body.dataset.state !== "over";
+  morphdom(app, `<div id="app">${markup}</div>`, { childrenOnly: true, onBeforeElUpdated });
+  document.title = title;
+  document.body.dataset.state = state;
+
+  if (app.firstElementChild.id !== screen) scrollTo(0, 0);
+  app.querySelector("dialog:not([open])")?.showModal();
+  showBoard(app.querySelector("[data-zoom]"));
+  if (!reducedMotion.matches) app.querySelectorAll("[data-glide]").forEach(glide);
+  if (ended) app.querySelector("#prompt h2").scrollIntoView({ block: "nearest" });
+}

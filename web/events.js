@@ -1,0 +1,57 @@
+// Turns the browser's events into the reducer's actions, by delegation from the document.
+
+const CONTROL = "[data-pick], [data-act], [data-why]";
+const GAME_TEXT = /[a-z]\.\d+\.|%23[a-z]|^\s*game\s*:/im;
+
+export function listen(send) {
+  function activate({ dataset }) {
+    if ("pick" in dataset) send("pick", dataset.pick);
+    else if ("act" in dataset) send(dataset.act, dataset.arg);
+    else send("why", dataset.why);
+  }
+
+  addEventListener("hashchange", () => send("address", location.hash.slice(1)));
+
+  document.addEventListener("click", ({ target }) => {
+    const control = target.closest(CONTROL);
+    if (control) activate(control);
+    else if (target.matches("dialog")) send("close"); // its backdrop
+    // A link to where we already are fires no hashchange.
+    else if (target.closest("a")?.getAttribute("href") === `#${location.hash.slice(1)}`) {
+      send("address", location.hash.slice(1));
+    }
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Escape") {
+      event.preventDefault();
+      send(document.querySelector("dialog") ? "close" : "unpick");
+    } else if (key === "Enter" && target.matches("form textarea") && !event.shiftKey) {
+      event.preventDefault();
+      target.form.requestSubmit();
+    } else if ((key === "Enter" || key === " ") && target.matches(`:is(${CONTROL}):not(button)`)) {
+      event.preventDefault();
+      activate(target);
+    }
+  });
+
+  // A phone's back gesture closes a dialog without any key.
+  document.addEventListener("close", ({ target }) => target.isConnected && send("close"), true);
+
+  document.addEventListener("input", ({ target }) => {
+    if (!target.closest("[data-edit]")) return;
+    const value = target.type === "checkbox" ? String(target.checked) : target.value;
+    send("edit", JSON.stringify([target.name, value]));
+  });
+
+  document.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.target.dataset.submit, JSON.stringify([...new FormData(event.target)]));
+  });
+
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const text = clipboardData.getData("text");
+    if (!target.matches?.("input, textarea") && GAME_TEXT.test(text)) send("paste", text);
+  });
+}
