@@ -221,6 +221,9 @@ class Rules(ABC, Generic[S, M]):
 
 AnyRules = Rules[Any, Any]
 
+R = TypeVar("R", bound=AnyRules)
+"""One game's rules."""
+
 Catalogue = Mapping[str, Callable[[], type[AnyRules]]]
 """The games by name, each loaded only when it is wanted."""
 

@@ -3,14 +3,12 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple
 
-from grandtour.core.rules import AnyRules, M, S
+from grandtour.core.rules import M, R, S
 from grandtour.draw.marks import seat_badge
 from grandtour.draw.markup import EMPTY, Attribute, Content, Markup, el, points
 from grandtour.draw.scene import Event, Scene
-
-R = TypeVar("R", bound=AnyRules)
 
 # Quotes in text are escaped, so this can match only an attribute.
 _LIVE = re.compile(r' (?:id|data-board|data-zoom)="[^"]*"')
@@ -38,6 +36,10 @@ class Drawing(ABC, Generic[R, S, M]):
     @abstractmethod
     def board(self, scene: Scene[S, M]) -> Markup:
         """The board, made with `board_svg`."""
+
+    @abstractmethod
+    def in_words(self, scene: Scene[S, M]) -> Iterable[Content]:
+        """What the board shows, sentence by sentence, for a screen reader."""
 
     @abstractmethod
     def prompt(self, scene: Scene[S, M]) -> Content:

@@ -50,6 +50,8 @@ class Scene(Generic[S, M]):
     """The steps since the seat to move had its previous turn, oldest first: marks to leave."""
     fresh: Sequence[Event[S, M]] = ()
     """The steps that the latest move, or opening the link, brought: things to animate."""
+    suggested: str | None = None
+    """The pick that a hint or a lesson points at."""
 
     def name(self, seat: int) -> Markup:
         return player_name(self.names[seat], seat)
@@ -58,7 +60,13 @@ class Scene(Generic[S, M]):
         """The attributes that make a shape a control, or none if it leads to no legal move."""
         if pick not in self.offer and pick not in self.instead:
             return {}
-        return {"data_pick": pick, "role": "button", "tabindex": 0, "aria_label": label}
+        return {
+            "data_pick": pick,
+            "data_suggested": pick == self.suggested,
+            "role": "button",
+            "tabindex": 0,
+            "aria_label": label,
+        }
 
     def button(self, pick: str, *content: Content, cls: str = "") -> Markup:
         """A button that makes a pick, disabled if it leads to no legal move."""
@@ -69,5 +77,6 @@ class Scene(Generic[S, M]):
             type="button",
             cls=classes("button", cls),
             data_pick=pick if live else None,
+            data_suggested=live and pick == self.suggested,
             disabled=not live,
         )

@@ -6,9 +6,10 @@ from grandtour.draw.drawing import Drawing
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
-from grandtour.draw.words import counted
+from grandtour.draw.words import counted, listed
 from grandtour.games.queensland.drawing.board import draw_board, piece
 from grandtour.games.queensland.drawing.manual import rules_page
+from grandtour.games.queensland.grid import squares_in
 from grandtour.games.queensland.rules import WAYS, Board, Queensland, Turn
 
 
@@ -17,6 +18,12 @@ class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
 
     def board(self, scene: Scene[Board, Turn]) -> Markup:
         return draw_board(self.rules, scene)
+
+    def in_words(self, scene: Scene[Board, Turn]) -> Iterable[Content]:
+        for seat, pieces in enumerate(scene.state):
+            squares = [self.rules.squares[square] for square in squares_in(pieces)]
+            where = join("pieces on ", listed(squares)) if squares else "no piece on the board"
+            yield join(scene.name(seat), " has ", where, ".")
 
     def prompt(self, scene: Scene[Board, Turn]) -> Content:
         if len(scene.picked) == 2:
