@@ -1,4 +1,4 @@
-"""The list of games. Each is a package with ABOUT, `rules.RULES` and `drawing.DRAWING`."""
+"""The list of games. Each is a package with ABOUT and three modules, loaded when wanted."""
 
 from functools import partial
 from importlib import import_module
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from grandtour.core.rules import About, AnyRules, Catalogue
 
 if TYPE_CHECKING:
+    from grandtour.bots.strategy import AnyStrategy
     from grandtour.draw.drawing import AnyDrawing
 
 GAMES: tuple[str, ...] = (
@@ -26,6 +27,11 @@ def rules_of(game: str) -> type[AnyRules]:
 
 def drawing_for(rules: AnyRules) -> "AnyDrawing":
     found: AnyDrawing = import_module(f"{__name__}.{rules.about.name}.drawing").DRAWING(rules)
+    return found
+
+
+def strategy_of(game: str) -> "type[AnyStrategy]":
+    found: type[AnyStrategy] = import_module(f"{__name__}.{game}.bot").STRATEGY
     return found
 
 

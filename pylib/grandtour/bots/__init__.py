@@ -1,0 +1,1 @@
+"""Computer players: what a game supplies, the search that games share, and the arena."""
