@@ -45,7 +45,10 @@ class Scene(Generic[S, M]):
     offer: Mapping[str, M | None] = field(default_factory=dict)
     """What may be picked next; empty unless the seat to move is at this screen."""
     instead: Mapping[str, M | None] = field(default_factory=dict)
-    """In mid-move, the first picks. One that is not also in `offer` starts the move afresh."""
+    """In mid-move, the picks that were on offer earlier in the run, for a change of mind.
+
+    One that is not also in `offer` takes the run back to where it was last offered.
+    """
     recent: Sequence[Event[S, M]] = ()
     """The steps since the seat to move had its previous turn, oldest first: marks to leave."""
     fresh: Sequence[Event[S, M]] = ()

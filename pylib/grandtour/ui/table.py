@@ -95,11 +95,14 @@ class Table:
         alone = len(self.here) == 1 or self.match.rules.private(self.match.state)
         return self.match.to_move if self.mode is Mode.TURN and alone else None
 
-    def _offer(self, picked: Picks) -> Mapping[str, Hashable | None]:
-        rules = self.match.rules
+    @cached_property
+    def _offers(self) -> list[Mapping[str, Hashable | None]]:
+        """What was on offer before each pick of the run, and what is now."""
         if self.mode is not Mode.TURN:
-            return {}
-        return rules.offer(rules.view(self.match.state, self.viewer), picked)
+            return [{}]
+        rules = self.match.rules
+        view = rules.view(self.match.state, self.viewer)
+        return [rules.offer(view, self.picked[:depth]) for depth in range(len(self.picked) + 1)]
 
     @cached_property
     def scene(self) -> Scene[Any, Any]:
@@ -111,8 +114,8 @@ class Table:
             to_move=match.to_move,
             beat=match.length,
             picked=self.picked,
-            offer=self._offer(self.picked),
-            instead=self._offer(()) if self.picked else {},
+            offer=self._offers[-1],
+            instead={pick: move for offer in self._offers[:-1] for pick, move in offer.items()},
             recent=self.story.recent,
             fresh=self.story.events_from(max(self.fresh_from, match.length - MOST_EVENTS)),
         )
@@ -121,11 +124,11 @@ class Table:
 
     def pick(self, pick: str) -> Table:
         """A pick that is not on offer, such as a second click on a stale screen, does nothing."""
-        for picked, offer in (self.picked, self.scene.offer), ((), self.scene.instead):
+        for depth, offer in reversed(list(enumerate(self._offers))):
             if pick in offer:
                 move = offer[pick]
                 if move is None:
-                    return replace(self, picked=(*picked, pick), hint="")
+                    return replace(self, picked=(*self.picked[:depth], pick), hint="")
                 return self._play(move)
         return self
 
