@@ -12,6 +12,9 @@ MAX_PAYLOAD = 200_000
 MAX_TEXT = 2_000_000
 """Characters in a record, or in a message that holds a link."""
 
+MAX_FILE = 4 * MAX_TEXT
+"""Bytes in a file, which is that many characters in any encoding."""
+
 MAX_NAME = 60
 """Characters in a player's name."""
 

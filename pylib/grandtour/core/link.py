@@ -1,21 +1,14 @@
 """The inside of a link: a set-up and its steps as bits. See docs/formats.md."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from enum import IntEnum
+from collections.abc import Hashable, Sequence
 
 from grandtour.core.bits import BitReader, BitWriter, damaged, too_new
 from grandtour.core.envelope import seal, unseal
 from grandtour.core.errors import LinkError, SetupError
 from grandtour.core.limits import MAX_STORED_STEPS
+from grandtour.core.parts import read_part, write_parts
 from grandtour.core.rules import AnyRules, Catalogue
-from grandtour.core.setup import ID_BITS, Setup, clean_name, clean_series, default_name
-
-
-class Part(IntEnum):
-    """The tags of a link's optional parts. Never reuse a number."""
-
-    SERIES = 0
-    BY_LINK = 1
+from grandtour.core.setup import ID_BITS, Setup, clean_name, default_name
 
 
 def write_link(setup: Setup, steps: Sequence[Hashable]) -> str:
@@ -29,7 +22,7 @@ def write_link(setup: Setup, steps: Sequence[Hashable]) -> str:
     out.bits(setup.id, ID_BITS)
     for seat, name in enumerate(setup.names):
         out.text("" if name == default_name(seat) else name)
-    for tag, contents in _parts(setup):
+    for tag, contents in write_parts(setup):
         out.flag(True)
         out.number(tag)
         out.blob(contents)
@@ -38,17 +31,6 @@ def write_link(setup: Setup, steps: Sequence[Hashable]) -> str:
     for step in steps:
         rules.pack(step, out)
     return seal(rules.about.name, out.to_bytes())
-
-
-def _parts(setup: Setup) -> Iterable[tuple[Part, bytes]]:
-    if setup.series:
-        out = BitWriter()
-        out.number(setup.series.games)
-        for total in setup.series.totals:
-            out.signed(total)
-        yield Part.SERIES, out.to_bytes()
-    if setup.by_link:
-        yield Part.BY_LINK, b""
 
 
 def read_link(text: str, catalogue: Catalogue) -> tuple[Setup, list[Hashable]]:
@@ -85,16 +67,6 @@ def _read_setup(bits: BitReader, game: type[AnyRules]) -> Setup:
         tag, part = bits.number(), BitReader(bits.blob())
         if tag <= previous:
             raise damaged("its parts are out of order")
-        setup, previous = _with_part(setup, tag, part), tag
+        setup, previous = read_part(setup, tag, part), tag
         part.finish()
     return setup
-
-
-def _with_part(setup: Setup, tag: int, part: BitReader) -> Setup:
-    if tag == Part.SERIES:
-        games, totals = part.number(), [part.signed() for _ in setup.names]
-        return setup._replace(series=clean_series(games, totals, len(totals)))
-    if tag == Part.BY_LINK:
-        return setup._replace(by_link=True)
-    # Skipping it would drop the part from the next link, and lose it for the other players.
-    raise too_new("it has a part that this version does not know")

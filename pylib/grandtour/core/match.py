@@ -22,7 +22,7 @@ class Match:
     however long the game is. Two matches are equal when their set-ups and steps are.
     """
 
-    __slots__ = ("_seed", "before", "length", "setup", "state", "step")
+    __slots__ = ("_draws", "_seed", "before", "length", "setup", "state", "step", "to_move")
 
     def __init__(
         self,
@@ -38,15 +38,18 @@ class Match:
         self.step = step
         rules = setup.rules
         self.length: int = 0 if before is None else before.length + 1
+        self._draws: int = 0 if before is None else before._draws + (before.to_move == CHANCE)
         self.state: Any = (
             rules.start() if before is None else rules.apply_unchecked(before.state, step)
         )
+        self.to_move: int | None = rules.actor(self.state)
+        """The seat to move, or None once the game is over."""
 
     @classmethod
     def begin(
         cls, rules: AnyRules, names: Sequence[str] | None = None, seed: int | None = None
     ) -> Match:
-        match_id = _generator(seed, "id").getrandbits(ID_BITS)
+        match_id = generator(seed, "id").getrandbits(ID_BITS)
         return cls(Setup(rules, clean_names(names, rules.players), match_id), seed).draw_chance()
 
     @property
@@ -64,11 +67,6 @@ class Match:
     @property
     def options(self) -> Options:
         return self.rules.options
-
-    @property
-    def to_move(self) -> int | None:
-        """The seat to move, or None once the game is over."""
-        return self.setup.rules.actor(self.state)
 
     @property
     def scores(self) -> tuple[int | None, ...]:
@@ -89,7 +87,10 @@ class Match:
         """The match after this move and any chance that follows it."""
         if not isinstance(text, str):
             raise NotationError(f"A move is text, and {quoted(text)} is not.")
-        return self.take(read_step(self.rules, text)).draw_chance()
+        after = self.take(read_step(self.rules, text)).draw_chance()
+        if after.setup.bookmark is None:
+            return after
+        return after.with_setup(after.setup._replace(bookmark=None))  # The new move is the news.
 
     def seen_by(self, seat: int | None) -> dict[str, Any]:
         """What this seat may know, as plain JSON data. None stands for an onlooker."""
@@ -127,17 +128,18 @@ class Match:
         games = self.setup.series.games if self.setup.series else 0
         setup = self.setup._replace(
             names=self.names[1:] + self.names[:1],
-            id=_generator(seed, f"after {self.setup.id}").getrandbits(ID_BITS),
+            id=generator(seed, f"after {self.setup.id}").getrandbits(ID_BITS),
             series=Series(games + 1, totals[1:] + totals[:1]),
-        )
+            orders=(),
+            bookmark=None,
+        ).with_bots({(seat - 1) % len(totals): level for seat, level in self.setup.bots})
         return Match(setup, seed).draw_chance()
 
     # The rest works step by step, so it also meets the moments at which chance is to act.
 
     def take(self, step: Hashable) -> Match:
         """The match after one step, which is checked. No chance is drawn."""
-        rules = self.rules
-        actor = rules.actor(self.state)
+        rules, actor = self.rules, self.to_move
         if actor is None:
             raise IllegalMoveError("The game is over.")
         if actor == CHANCE:
@@ -157,7 +159,8 @@ class Match:
         """The match after all the chance that is due."""
         if self.to_move != CHANCE:
             return self
-        match, rng = self, _generator(self._seed, str(self.length))
+        # Counting draws, not steps, means that other moves before a roll do not change it.
+        match, rng = self, generator(self._seed, f"draw {self._draws}")
         while match.to_move == CHANCE:
             odds = match.rules.odds(match.state)
             (outcome,) = rng.choices(list(odds), list(odds.values()))
@@ -175,8 +178,19 @@ class Match:
         return [after.step for _, after in self.history()][::-1]
 
     def with_setup(self, setup: Setup) -> Match:
-        """The same steps under a set-up with the same rules."""
-        return _rebuild(setup, self._seed, self.steps())
+        """This moment under a set-up with the same rules. Earlier moments keep theirs."""
+        return self._changed(setup, self._seed)
+
+    def with_seed(self, seed: int | None) -> Match:
+        """This moment, with the chance to come drawn from this seed."""
+        return self._changed(self.setup, seed)
+
+    def _changed(self, setup: Setup, seed: int | None) -> Match:
+        changed = object.__new__(Match)
+        for slot in self.__slots__:
+            setattr(changed, slot, getattr(self, slot))
+        changed.setup, changed._seed = setup, seed
+        return changed
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -201,7 +215,7 @@ class Match:
         return self.rules.diagram(self.rules.view(self.state, None), self.names)
 
 
-def _generator(seed: int | None, purpose: str) -> Random:
+def generator(seed: int | None, purpose: str) -> Random:
     """Seeded by the moment, so that playing on twice from one match draws the same."""
     return Random() if seed is None else Random(f"{seed} {purpose}")
 

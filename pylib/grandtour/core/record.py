@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from grandtour.core.errors import GameError, RecordError, SetupError, quoted
 from grandtour.core.limits import MAX_STORED_STEPS
 from grandtour.core.options import Flag, find_option
+from grandtour.core.orders import Order, find_kind, make_order
 from grandtour.core.rules import AnyRules, Catalogue, find_game, read_step
 from grandtour.core.setup import Series, Setup, clean_name, clean_names, clean_series
 
@@ -17,7 +18,8 @@ _GAME_LINE = re.compile(r"^[ \t\ufeff]*game[ \t]*:[ \t]*\w*[ \t]*(#.*)?$", re.I 
 _LINK_LINE = re.compile(r"^(?![ \t]*(?:#|seat\b)).*#[a-z]+\.[0-9]+\.", re.I | re.M)
 _HEADER = re.compile(r"([a-z][a-z0-9_ \t]{0,60}):(.*)", re.I)
 _MOVE_NUMBER = re.compile(r"^[0-9]+[.)]\s*")
-_PLAIN_HEADERS = ("game", "format", "edition", "id", "players", "series", "by link")
+_PLAIN_HEADERS = ("game", "format", "edition", "id", "players", "series", "by link", "bookmark")
+_KEYED_HEADERS = ("seat ", "option ", "bot ", "order ")
 _BY_LINK = Flag("by link", "By link", False, "")
 
 Line = tuple[int, str]
@@ -38,7 +40,17 @@ def write_record(setup: Setup, steps: Sequence[Hashable]) -> str:
         lines.append(f"series: {setup.series.games}; {', '.join(map(str, setup.series.totals))}")
     if setup.by_link:
         lines.append("by link: true")
+    lines += [f"bot {seat}: {level}" for seat, level in setup.bots]
+    lines += map(_write_order, setup.orders)
+    if setup.bookmark is not None:
+        lines.append(f"bookmark: {setup.bookmark}")
     return "\n".join([*lines, "", *map(rules.write, steps)]).rstrip("\n") + "\n"
+
+
+def _write_order(order: Order) -> str:
+    when = "every round" if order.round is None else f"round {order.round}"
+    settings = (f"{f.name} {f.write(order.settings[f.name])}" for f in order.kind.fields)
+    return f"order {order.seat} {order.kind.name}: {', '.join([when, *settings])}"
 
 
 def is_record(text: str) -> bool:
@@ -82,7 +94,7 @@ def _sort_lines(text: str) -> tuple[dict[str, Line], list[Line]]:
         line = raw.strip()
         header = _HEADER.fullmatch(line)
         key = " ".join(header[1].lower().split()) if header else ""
-        if header and (key in _PLAIN_HEADERS or key.startswith(("seat ", "option "))):
+        if header and (key in _PLAIN_HEADERS or key.startswith(_KEYED_HEADERS)):
             if key in headers:
                 raise RecordError(f"Line {number} of the record: {quoted(key)} is given twice.")
             # A name may hold a '#', so its line takes no comment.
@@ -130,14 +142,28 @@ def _read_rules(headers: dict[str, Line], catalogue: Catalogue) -> AnyRules:
         raise RecordError(f"This record holds an impossible set-up. {error}") from None
 
 
+def _seat(setup: Setup, text: str) -> int:
+    if text not in map(str, range(len(setup.names))):
+        raise SetupError(
+            f"There is no seat {quoted(text)}; seats go from 0 to {len(setup.names) - 1}."
+        )
+    return int(text)
+
+
 def _with_header(setup: Setup, key: str, value: str) -> Setup:
-    if key.startswith("seat "):
-        seats = [f"seat {seat}" for seat in range(len(setup.names))]
-        if key not in seats:
-            raise SetupError(f"There is no {quoted(key)}; seats go from 0 to {len(seats) - 1}.")
-        names = list(setup.names)
-        names[seats.index(key)] = clean_name(value, seats.index(key))
+    word, _, rest = key.partition(" ")
+    if word == "seat":
+        seat, names = _seat(setup, rest), list(setup.names)
+        names[seat] = clean_name(value, seat)
         return setup._replace(names=tuple(names))
+    if word == "bot":
+        return setup.with_bots({**dict(setup.bots), _seat(setup, rest): value.lower()})
+    if word == "order":
+        return setup.with_orders([*setup.orders, _read_order(setup, rest, value.lower())])
+    if key == "bookmark":
+        if not re.fullmatch(r"[0-9]{1,9}", value):
+            raise SetupError(f"A bookmark is a number of steps, not {quoted(value)}.")
+        return setup._replace(bookmark=int(value))
     if key == "id":
         if not re.fullmatch(r"[0-9a-fA-F]{8}", value):
             raise SetupError(f"An id is 8 hexadecimal digits, not {quoted(value)}.")
@@ -147,6 +173,18 @@ def _with_header(setup: Setup, key: str, value: str) -> Setup:
     if key == "by link":
         return setup._replace(by_link=_BY_LINK.clean(_BY_LINK.read(value)))
     return setup
+
+
+def _read_order(setup: Setup, key: str, value: str) -> Order:
+    seat, _, name = key.partition(" ")
+    kind = find_kind(setup.rules.order_kinds, name)
+    when, *parts = (" ".join(part.split()) for part in value.split(","))
+    once = re.fullmatch(r"round ([0-9]{1,9})", when)
+    if not once and when != "every round":
+        raise SetupError(f"An order is for “every round” or “round 3”, not {quoted(when)}.")
+    given = (part.partition(" ") for part in parts)
+    settings = {name: find_option(kind.fields, name).read(text) for name, _, text in given}
+    return make_order(_seat(setup, seat), kind, settings, int(once[1]) if once else None)
 
 
 def _read_series(value: str, players: int) -> Series:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 from grandtour.core.bits import BitReader, BitWriter
 from grandtour.core.errors import SetupError, quoted
 from grandtour.core.options import Option, Options, Preset, find_option
+from grandtour.core.orders import AnyOrderKind
 
 S = TypeVar("S", bound=Hashable)
 """A state: an immutable value."""
@@ -31,6 +32,8 @@ class About(NamedTuple):
     credit: str
     players: range
     minutes: str
+    solo_seat: int = 0
+    """Where a lone human sits against the computer."""
 
 
 class Rules(ABC, Generic[S, M]):
@@ -45,6 +48,9 @@ class Rules(ABC, Generic[S, M]):
     """The game's options. Links store them by position: add only at the end."""
 
     presets: ClassVar[Sequence[Preset]] = ()
+
+    order_kinds: ClassVar[Sequence[AnyOrderKind]] = ()
+    """The standing orders that a player may leave. Add only at the end."""
 
     latest_edition: ClassVar[int] = 1
     """Raised by any change that would alter old games, which then keep their own edition."""

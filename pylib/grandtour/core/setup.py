@@ -1,14 +1,18 @@
 """What is settled before a match's first step."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from grandtour.core.errors import SetupError, quoted
 from grandtour.core.limits import MAX_NAME, MAX_NUMBER
+from grandtour.core.orders import Order
 from grandtour.core.rules import AnyRules
 
 ID_BITS = 32
+
+LEVELS = ("easy", "normal", "hard")
+"""Of a computer player at the table. Links store the position: add only at the end."""
 
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -27,6 +31,31 @@ class Setup(NamedTuple):
     series: Series | None = None
     by_link: bool = False
     """Whether the players sit at different devices, so that a new one asks who is at it."""
+    bots: tuple[tuple[int, str], ...] = ()
+    """Each seat that the computer plays, in order, with its level."""
+    orders: tuple[Order, ...] = ()
+    """At most one of a kind for each seat, in order of seat and kind."""
+    bookmark: int | None = None
+    """The number of steps after which the page is to open the replay."""
+
+    @property
+    def humans(self) -> frozenset[int]:
+        return frozenset(range(len(self.names))) - {seat for seat, _ in self.bots}
+
+    def level(self, seat: int | None) -> str | None:
+        return next((level for bot, level in self.bots if bot == seat), None)
+
+    def with_bots(self, levels: Mapping[int, str]) -> "Setup":
+        for level in levels.values():
+            if level not in LEVELS:
+                raise SetupError(f"A computer player is easy, normal or hard, not {quoted(level)}.")
+        return self._replace(bots=tuple(sorted(levels.items())))
+
+    def with_orders(self, orders: Iterable[Order]) -> "Setup":
+        """A later order replaces an earlier one of the same seat and kind."""
+        kinds = self.rules.order_kinds
+        latest = {(order.seat, kinds.index(order.kind)): order for order in orders}
+        return self._replace(orders=tuple(latest[key] for key in sorted(latest)))
 
 
 def default_name(seat: int) -> str:

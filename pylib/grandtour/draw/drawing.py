@@ -30,6 +30,9 @@ class Drawing(ABC, Generic[R, S, M]):
     keeps_total: ClassVar[bool] = False
     """Whether the table shows the running total of a series of rematches."""
 
+    shows_values: ClassVar[bool] = False
+    """Whether the board draws `scene.values`, which are margins: above 0 wins, and 0 ties."""
+
     def __init__(self, rules: R) -> None:
         self.rules = rules
 

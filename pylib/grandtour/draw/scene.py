@@ -55,6 +55,10 @@ class Scene(Generic[S, M]):
     """The steps that the latest move, or opening the link, brought: things to animate."""
     suggested: str | None = None
     """The pick that a hint or a lesson points at."""
+    values: Mapping[str, float] = field(default_factory=dict)
+    """With the analysis on: for each pick on offer, the best value of a move that it leads to."""
+    exact: bool = False
+    """Whether those values are proven, and not estimates."""
 
     def name(self, seat: int) -> Markup:
         return player_name(self.names[seat], seat)
