@@ -8,7 +8,8 @@
 True
 """
 
-from grandtour.api import load, new
+from grandtour.api import analyse, bot, load, new
+from grandtour.bots.player import Bot
 from grandtour.core.errors import (
     GameError,
     IllegalMoveError,
@@ -22,6 +23,7 @@ from grandtour.games import GAMES
 
 __all__ = [
     "GAMES",
+    "Bot",
     "GameError",
     "IllegalMoveError",
     "LinkError",
@@ -29,6 +31,8 @@ __all__ = [
     "NotationError",
     "RecordError",
     "SetupError",
+    "analyse",
+    "bot",
     "load",
     "new",
 ]

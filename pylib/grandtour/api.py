@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from grandtour.bots.player import Bot, clean_work, movers_view
+from grandtour.bots.strategy import Effort
 from grandtour.core.load import load as load_from
-from grandtour.core.match import Match
+from grandtour.core.match import Match, generator
 from grandtour.core.options import Options
 from grandtour.core.rules import find_game
-from grandtour.games import CATALOGUE
+from grandtour.games import CATALOGUE, strategy_of
 
 
 def new(
@@ -31,3 +33,24 @@ def load(text: str, seed: int | None = None) -> Match:
     `seed` governs only the chance that is still to come.
     """
     return load_from(text, CATALOGUE, seed)
+
+
+def bot(level: str = "normal", seed: int | None = None, work: float = 1) -> Bot:
+    """A computer player: "random", "easy", "normal" or "hard".
+
+    With a seed, its play repeats exactly. `work` multiplies the search that hard has in the page.
+    """
+    return Bot(strategy_of, level, seed, work)
+
+
+def analyse(match: Match, seed: int | None = 0, work: float = 1) -> dict[str, float]:
+    """Each legal move with its value for the mover, the best first.
+
+    In Queensland that is the final margin: an `int` if it is exact, a `float` if an estimate.
+    """
+    if match.to_move is None:
+        return {}
+    strategy, effort = strategy_of(match.game)(match.rules), Effort(clean_work(work))
+    values, exact = strategy.analyse(movers_view(match), generator(seed, "analysis"), effort)
+    ranked = sorted(values.items(), key=lambda item: -item[1])
+    return {match.rules.write(move): (int if exact else float)(value) for move, value in ranked}

@@ -1,7 +1,6 @@
 """The `grandtour` command."""
 
 import argparse
-import codecs
 import io
 import json
 import os
@@ -10,12 +9,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from textwrap import fill
 
-from grandtour.api import load, new
+from grandtour.api import load
+from grandtour.arena import command as arena
 from grandtour.core.errors import GameError, SetupError, quoted
-from grandtour.core.limits import MAX_TEXT
+from grandtour.core.limits import MAX_FILE
 from grandtour.core.match import Match
 from grandtour.core.options import find_option
-from grandtour.core.rules import find_game
+from grandtour.core.rules import AnyRules, find_game
+from grandtour.core.text import decode
 from grandtour.games import CATALOGUE, GAMES
 from grandtour.site.commands import add_commands
 from grandtour.ui.picture import picture
@@ -46,10 +47,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     start = commands.add_parser("new", help="start a game and print its link")
-    start.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    add_game_arguments(start)
     start.add_argument("--players", type=int, metavar="N")
     start.add_argument("--name", action="append", help="a player's name; give one for each seat")
-    start.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
     start.set_defaults(run=_new)
 
     play = commands.add_parser("play", help="make moves and print the new link")
@@ -67,13 +67,17 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument("--svg", type=Path, metavar="FILE", help="also save the board as a picture")
     show.set_defaults(run=_show)
 
+    contest = commands.add_parser("arena", help="play bots against each other")
+    add_game_arguments(contest)
+    arena.add_arguments(contest)
+    contest.set_defaults(run=lambda args: arena.run(rules_from(args, len(args.bots)), args))
+
     add_commands(commands)
     return parser
 
 
 def _read(source: str) -> str:
-    # Past the limit in any encoding, so that `load` refuses it without our reading it all.
-    most = 4 * MAX_TEXT + 8
+    most = MAX_FILE + 1  # Enough to refuse a longer file without reading it all.
     if source == "-":
         data = sys.stdin.buffer.read(most)
     elif os.path.exists(source):  # noqa: PTH110 (Path.exists fails on a link too long for a name)
@@ -85,25 +89,27 @@ def _read(source: str) -> str:
         raise GameError(f"{quoted(source)} is neither a file nor a game's link.")
     else:
         return source
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        if len(data) == most:
-            return data.decode("latin-1")
-        line = data.count(b"\n", 0, error.start) + 1
-        raise GameError(f"Line {line} of {source} is not UTF-8 text. Save it as UTF-8.") from None
+    return decode(data, "the input" if source == "-" else source)
 
 
-def _new(args: argparse.Namespace) -> int:
-    declared, options = find_game(CATALOGUE, args.game).declared, {}
+def add_game_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+
+
+def rules_from(args: argparse.Namespace, players: int | None) -> AnyRules:
+    game, options = find_game(CATALOGUE, args.game), {}
     for setting in args.option:
         name, equals, value = setting.partition("=")
         if not equals:
             raise SetupError(f"Write an option as NAME=VALUE, not {quoted(setting)}.")
-        options[name] = find_option(declared, name).read(value)
-    print(new(args.game, args.players, options, args.name, args.seed).link())
+        options[name] = find_option(game.declared, name).read(value)
+    return game(players, options)
+
+
+def _new(args: argparse.Namespace) -> int:
+    players = len(args.name) if args.name and args.players is None else args.players
+    print(Match.begin(rules_from(args, players), args.name, args.seed).link())
     return 0
 
 

@@ -1,1 +1,1 @@
-"""Computer players: what a game supplies, the search that games share, and the arena."""
+"""Computer players: what a game supplies, and the player that uses it."""

@@ -1,0 +1,1 @@
+"""Bots against each other: playing the games, keeping them, and the figures."""
