@@ -1,0 +1,132 @@
+"""Steps as text, and as the codes that links hold. See docs/niagara.md."""
+
+import re
+
+from grandtour.core.bits import BitReader, BitWriter, damaged
+from grandtour.core.errors import NotationError, quoted
+from grandtour.games.niagara import ABOUT
+from grandtour.games.niagara.river import COLOURS, FALLEN, PLACES
+from grandtour.games.niagara.state import CANOES, CARDS, card_name
+from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step, When
+
+SEATS = range(ABOUT.players[-1])
+
+# Links store positions in these four: never reorder them.
+_KINDS = ("card", "reveal", "paddle", "other")
+_OTHERS: tuple[Step, ...] = (
+    *(Plain.FLOW, Plain.STAY, Plain.PASS, Shift(1), Shift(-1), Plain.RESCUE),
+    *map(Buy, range(len(COLOURS))),
+)
+_DESTINATIONS = (*range(FALLEN), None)
+PLANS = (  # When it unloads, when it loads, and whether it steals; the commonest come first.
+    (When.NEVER, When.NEVER, False),
+    (When.NEVER, When.FIRST, False),
+    (When.NEVER, When.LAST, False),
+    (When.NEVER, When.NEVER, True),
+    (When.FIRST, When.NEVER, False),
+    (When.LAST, When.NEVER, False),
+    (When.FIRST, When.LAST, False),
+    (When.FIRST, When.FIRST, False),
+    (When.LAST, When.LAST, False),
+    (When.FIRST, When.NEVER, True),
+)
+
+SIMPLE_STEPS: tuple[Step, ...] = (*map(Choose, CARDS), Plain.REVEAL, *_OTHERS)
+"""Every step that moves no canoe."""
+
+_COLOUR = "|".join(COLOURS)
+_PLACE_NAMED = {name.lower(): place for place, name in enumerate(PLACES[:FALLEN])}
+_PADDLE = re.compile(
+    rf"(?P<canoe>[{CANOES}])(?P<unload_first> unload)?(?: load (?P<load_first>{_COLOUR}))?"
+    rf"(?: to (?P<to>{'|'.join(_PLACE_NAMED)})"
+    rf"(?P<unload_last> unload)?(?: load (?P<load_last>{_COLOUR}))?"
+    rf"(?: steal (?P<steal>{_COLOUR}) from (?P<victim>[0-{SEATS[-1]}]))?)?"
+)
+
+
+def write(step: Step) -> str:
+    if isinstance(step, Paddle):
+        to = [] if step.to is None else ["to", PLACES[step.to]]
+        first, last = handling(step, When.FIRST), handling(step, When.LAST)
+        return " ".join([CANOES[step.canoe], *first, *to, *last, *theft(step)])
+    if isinstance(step, Choose):
+        return f"card {card_name(step.card)}"
+    if isinstance(step, Shift):
+        return "weather up" if step.by > 0 else "weather down"
+    return f"buy {COLOURS[step.gem]}" if isinstance(step, Buy) else step.value
+
+
+def handling(move: Paddle, when: When) -> list[str]:
+    words = ["unload"] if move.unload is when else []
+    if move.load is when and move.gem is not None:
+        words += ["load", COLOURS[move.gem]]
+    return words
+
+
+def theft(move: Paddle) -> list[str]:
+    if move.victim is None or move.gem is None:
+        return []
+    return ["steal", COLOURS[move.gem], "from", str(move.victim)]
+
+
+_WRITTEN = {write(step): step for step in SIMPLE_STEPS}
+
+
+def parse(text: str) -> Step:
+    if text in _WRITTEN:
+        return _WRITTEN[text]
+    found = _PADDLE.fullmatch(text)
+    if not found or text in CANOES:
+        raise NotationError(
+            f"{quoted(text)} is not a move. Write one such as “card 4”, “a to 3 load purple”, "
+            "“b load blue to dock”, “weather up” or “buy white”."
+        )
+    gems = [gem for gem in found.group("load_first", "load_last", "steal") if gem]
+    if len(gems) > 1 or (found["unload_first"] and found["unload_last"]):
+        raise NotationError("In one turn a canoe unloads at most one gem, and takes at most one.")
+    return Paddle(
+        CANOES.index(found["canoe"]),
+        _PLACE_NAMED.get(found["to"]),
+        _when(*found.group("unload_first", "unload_last")),
+        _when(*found.group("load_first", "load_last")),
+        COLOURS.index(gems[0]) if gems else None,
+        int(found["victim"]) if found["victim"] else None,
+    )
+
+
+def _when(first: str | None, last: str | None) -> When:
+    return When.FIRST if first else When.LAST if last else When.NEVER
+
+
+def pack(step: Step, out: BitWriter) -> None:
+    if isinstance(step, Choose):
+        out.one_of("card", _KINDS)
+        out.one_of(step.card, CARDS)
+    elif step is Plain.REVEAL:
+        out.one_of("reveal", _KINDS)
+    elif isinstance(step, Paddle):
+        out.one_of("paddle", _KINDS)
+        out.below(step.canoe, len(CANOES))
+        out.one_of(step.to, _DESTINATIONS)
+        out.number(PLANS.index((step.unload, step.load, step.victim is not None)))
+        if step.gem is not None:
+            out.below(step.gem, len(COLOURS))
+        if step.victim is not None:
+            out.one_of(step.victim, SEATS)
+    else:
+        out.one_of("other", _KINDS)
+        out.one_of(step, _OTHERS)
+
+
+def unpack(bits: BitReader) -> Step:
+    kind = bits.one_of(_KINDS)
+    if kind == "card":
+        return Choose(bits.one_of(CARDS))
+    if kind != "paddle":
+        return Plain.REVEAL if kind == "reveal" else bits.one_of(_OTHERS)
+    canoe, to, plan = bits.below(len(CANOES)), bits.one_of(_DESTINATIONS), bits.number()
+    if plan >= len(PLANS):
+        raise damaged("it holds an impossible move of a canoe")
+    unload, load, steals = PLANS[plan]
+    gem = bits.below(len(COLOURS)) if load or steals else None
+    return Paddle(canoe, to, unload, load, gem, bits.one_of(SEATS) if steals else None)
