@@ -31,6 +31,8 @@ class BitWriter:
         self._fields: list[str] = []
 
     def bits(self, value: int, width: int) -> None:
+        if value >> width:
+            raise ValueError(f"{value} does not fit in {width} bits")
         if width:
             self._fields.append(f"{value:0{width}b}")
 

@@ -1,10 +1,14 @@
-"""The outside of a link: bytes as letters and digits that survive mail and chat."""
+"""The outside of a link: bytes as letters and digits that survive mail and chat.
+
+See docs/formats.md.
+"""
 
 import re
 from binascii import crc32
-from collections.abc import Iterable
+from collections.abc import Collection, Iterator
 from itertools import islice
 from string import ascii_lowercase, ascii_uppercase, digits
+from typing import NamedTuple
 
 from grandtour.core.bits import damaged, too_new
 from grandtour.core.errors import LinkError
@@ -20,12 +24,27 @@ _WIDTH = [next(w for w in range(44) if 62**w >= 256**size) for size in range(_BL
 _HEADER = 5
 _CHECKSUM = 4
 _RUN = 100
-_COPIES_TRIED = 8
+_HEADS_TRIED = 500
+_CHECKSUM_DIGITS = 4  # So many last digits hold nothing but checksum.
 
 _ESCAPE = re.compile(r"%(?:25){0,3}([0-9A-Fa-f]{2})")
-_QUOTING = re.compile(r"&(?:gt|nbsp);|<(?:br|wbr) ?/?>|=\r?\n|[\s>|\u00ad\u200b-\u200f\u2060]")
-_NOT_DIGIT = re.compile(r"[^0-9A-Za-z]")
-_ANY_GAME = r"#([a-z]{1,30})\.([0-9]{1,4})\."
+_MARKUP = re.compile(r"&(?:amp;)?(?:gt|nbsp|shy);|<w?br ?/?>|=(?:20)?(?=[\r\n])")
+_FILLER = dict.fromkeys([*range(33), *b">|+-\\"])
+_NOT_DIGITS = bytes(byte for byte in range(256) if chr(byte) not in _DIGITS)
+_VERSION = re.compile(r"\.([0-9]{1,4})(?=\.)")
+_MARKED_NAME = re.compile(r"#([a-z]{1,30})$")
+_LONG_RUN = re.compile(r"[0-9A-Za-z]{12}")
+_SHORTENED = re.compile(r"([0-9A-Za-z.]{0,300}?)\.\.\.\]?[(<\[]https?://[^#]{0,2000}#")
+
+
+class _Head(NamedTuple):
+    """What looks like the start of a link, “game.1.”."""
+
+    game: str | None
+    version: str
+    end: int
+    sure: bool
+    """Whether it is too like a link to be a chance in the words around one."""
 
 
 def _spell(value: int, width: int) -> str:
@@ -52,81 +71,135 @@ def _checksum(game: str, body: bytes) -> bytes:
     return crc32(f"{game}.{FORMAT_VERSION}.".encode() + body).to_bytes(_CHECKSUM)
 
 
-def seal(game: str, body: bytes) -> str:
+def _payload(game: str, body: bytes) -> str:
     data = body + _checksum(game, body)
     blocks = (data[at : at + _BLOCK] for at in range(0, len(data), _BLOCK))
-    payload = _header(len(data)) + "".join(
+    return _header(len(data)) + "".join(
         _spell(int.from_bytes(block), _WIDTH[len(block)]) for block in blocks
     )
+
+
+def seal(game: str, body: bytes) -> str:
+    payload = _payload(game, body)
     runs = (payload[at : at + _RUN] for at in range(0, len(payload), _RUN))
     return f"{game}.{FORMAT_VERSION}.{'.'.join(runs)}"
 
 
-def unseal(text: str, games: Iterable[str]) -> tuple[str, bytes]:
-    """Find the first link in a message, and give its game's name and its checked contents."""
-    text = _QUOTING.sub("", _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text))
-    names = "|".join(games)
-    bare = rf"({names})\.([0-9]{{1,4}})\."
-    head = re.search(_ANY_GAME, text) or re.search(bare, text)
-    if head is None:
-        if re.search(rf"(?:^|#)(?:{names})(?:\.[0-9]*)?\W*$", text):
-            raise _cut_off("the game itself is missing")
-        raise LinkError(
-            "No game was found in that. A game's link has a # and the game's name in it; "
-            "if yours has none, it was cut off or damaged."
-        )
-    game, version = head[1], int(head[2])
-    if version > FORMAT_VERSION:
-        raise too_new(f"link format {version}")
-    if head[2] != str(FORMAT_VERSION):
-        raise damaged("its format number is wrong")
+def holds_link(message: str, games: Collection[str]) -> bool:
+    """Whether there is a link in the text, be it whole or not."""
+    return any(head.sure for head in _heads(_squeeze(message), message, games))
+
+
+def unseal(message: str, games: Collection[str]) -> tuple[str, bytes]:
+    """Find the first link in a message, and give its game's name and its checked contents.
+
+    A later link never stands in for a broken one: in a reply, it is the game as it was before.
+    """
+    text = _squeeze(message)
+    heads = list(_heads(text, message, games))
+    if not heads:
+        raise _no_link(text, games)
+    game, version, end, _ = next((head for head in heads if head.sure), heads[0])
+    if game is None:
+        raise damaged("the name of its game has been changed or lost")
+    # Mail may show a shortened address, then the whole one in brackets.
+    if shown := _SHORTENED.match(text, end):
+        start = f"{game}.{version}."
+        if text.startswith(start + shown[1], shown.end()):
+            end = shown.end() + len(start)
     try:
-        return game, _contents(game, text[head.end() :])
+        body = _contents(game, _digits(text[end:]), message)
     except LinkError:
-        # Mail may show a shortened link, then the whole. Only the same link may stand in for it.
-        shown = re.match(r"[0-9A-Za-z]{12,}", text[head.end() :])
-        if shown:
-            start = f"{game}.{version}."
-            copies = re.finditer(re.escape(start + shown[0]), text[head.end() :])
-            for copy in islice(copies, _COPIES_TRIED):
-                try:
-                    return game, _contents(game, text[head.end() + copy.start() + len(start) :])
-                except LinkError:
-                    continue
+        if int(version) > FORMAT_VERSION:
+            raise too_new(f"link format {version}") from None
         raise
+    if version != str(FORMAT_VERSION):
+        raise damaged("its format number has been changed")
+    return game, body
+
+
+def _squeeze(message: str) -> str:
+    """The message without its escapes, spaces, line breaks and marks of quotation."""
+    text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), message)
+    text = _MARKUP.sub("", text).replace("…", "...")
+    return text.encode("ascii", "ignore").decode().translate(_FILLER)
+
+
+def _digits(text: str) -> str:
+    return text.encode().translate(None, _NOT_DIGITS).decode()
+
+
+def _size(payload: str) -> int | None:
+    size = _value(payload[:3])
+    return size if payload[:_HEADER] == _header(size) else None
+
+
+def _heads(text: str, message: str, games: Collection[str]) -> Iterator[_Head]:
+    for found in islice(_VERSION.finditer(text), _HEADS_TRIED):
+        before, end = text[max(0, found.start() - 31) : found.start()].lower(), found.end() + 1
+        known = next((game for game in games if before.endswith(game)), None)
+        marked = _MARKED_NAME.search(before)
+        game = known or (marked[1] if marked else None)
+        run = _LONG_RUN.match(text, end)
+        sure = bool(run and _size(run[0]) is not None) or (
+            known is not None and (before.endswith(f"#{known}") or f"{known}{found[0]}." in message)
+        )
+        if game or sure:
+            yield _Head(game, found[1], end, sure)
+        if sure:
+            return
+
+
+def _no_link(text: str, games: Collection[str]) -> LinkError:
+    fragment = text.rpartition("#")[2].lower()
+    words = re.findall(r"[a-z0-9]+", fragment[:100])
+    if words and any(f"{game}{FORMAT_VERSION}".startswith("".join(words)) for game in games):
+        return _cut_off("the game itself is missing")
+    if fragment.startswith(tuple(games)) and ("#" in text or "." in fragment[:20]):
+        return damaged("its beginning has been changed, or it is cut off where other words follow")
+    return LinkError(
+        "No game was found in that. A link has a # and the game's name in it; if yours has none, "
+        "it was cut off or damaged. A record has a line that begins “game:”."
+    )
 
 
 def _cut_off(detail: str) -> LinkError:
     return LinkError(f"This link is cut off: {detail}. Copy all of it, or ask for it again.")
 
 
-def _contents(game: str, text: str) -> bytes:
-    payload = _NOT_DIGIT.sub("", text)
-    if len(payload) < _HEADER:
-        raise _cut_off("the game itself is missing")
-    size = _value(payload[:3])
-    if payload[:_HEADER] != _header(size):
-        raise damaged("its first characters have been changed")
-    sizes = [min(_BLOCK, size - at) for at in range(0, size, _BLOCK)]
-    length = _HEADER + sum(_WIDTH[block] for block in sizes)
-    if length > MAX_PAYLOAD:
-        raise LinkError(f"This link is too long: the limit is {MAX_PAYLOAD:,} characters.")
-    if len(payload) < length:
-        raise _cut_off(f"it lacks {length - len(payload)} of its {length} characters")
-    # Words after a short link make up its length, so the two causes cannot always be told apart.
-    changed = damaged(
-        "some of its characters have been changed"
-        + (", or it is cut off where other words follow" if len(payload) > length else "")
-    )
-    data = bytearray()
-    at = _HEADER
-    for block in sizes:
-        value = _value(payload[at : at + _WIDTH[block]])
-        if value >> 8 * block:
-            raise changed
-        data += value.to_bytes(block)
+def _blocks(size: int) -> list[int]:
+    return [min(_BLOCK, size - at) for at in range(0, size, _BLOCK)]
+
+
+def _completes(game: str, payload: str, size: int, filling: str = "") -> bytes | None:
+    """The body whose payload begins with this one, reading `filling` for the digits it lacks."""
+    data, at, filled = bytearray(), _HEADER, payload + filling
+    for block in _blocks(size):
+        data += min(_value(filled[at : at + _WIDTH[block]]), 256**block - 1).to_bytes(block)
         at += _WIDTH[block]
     body = bytes(data[:-_CHECKSUM])
-    if data[-_CHECKSUM:] != _checksum(game, body):
-        raise changed
-    return body
+    return body if _payload(game, body).startswith(payload) else None
+
+
+def _contents(game: str, digits: str, message: str) -> bytes:
+    if len(digits) < _HEADER:
+        raise _cut_off("the game itself is missing")
+    size = _size(digits)
+    length = _HEADER + sum(_WIDTH[block] for block in _blocks(size or 0))
+    payload, lacking = digits[:length], length - len(digits)
+    if length > MAX_PAYLOAD:
+        raise LinkError(f"This link is too long: the limit is {MAX_PAYLOAD:,} characters.")
+    if size is not None and lacking > 0:
+        # What is left of the checksum tells a lost end from a character lost in the middle.
+        if lacking > _CHECKSUM_DIGITS or any(
+            _completes(game, payload, size, digit * lacking) is not None for digit in "0z"
+        ):
+            raise _cut_off(f"it lacks {lacking} of its {length} characters")
+    elif size is not None and (body := _completes(game, payload, size)) is not None:
+        return body
+    # Words after a short link make up its length, so the two causes cannot always be told apart.
+    unbroken = payload in message.replace(".", "")
+    raise damaged(
+        "some of its characters have been changed or lost"
+        + ("" if unbroken else ", or it is cut off where other words follow")
+    )
