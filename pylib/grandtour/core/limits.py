@@ -15,6 +15,12 @@ MAX_TEXT = 2_000_000
 MAX_FILE = 4 * MAX_TEXT
 """Bytes in a file, which is that many characters in any encoding."""
 
+MAX_LINES = 100_000
+"""Lines in a record, blank ones and comments included."""
+
+MAX_STEP_TEXT = 1_000
+"""Characters in one step's notation."""
+
 MAX_NAME = 60
 """Characters in a player's name."""
 

@@ -14,7 +14,10 @@ def load(text: str, catalogue: Catalogue, seed: int | None = None) -> Match:
         raise GameError(f"A link or record is text, and {quoted(text)} is not.")
     if len(text) > MAX_TEXT:
         raise GameError(f"That is too long for a game: the limit is {MAX_TEXT:,} characters.")
-    return (_from_record if is_record(text) else _from_link)(text, catalogue, seed)
+    match = (_from_record if is_record(text, catalogue) else _from_link)(text, catalogue, seed)
+    if (match.setup.bookmark or 0) > match.length:  # The steps that it marked were taken back.
+        return match.with_setup(match.setup._replace(bookmark=match.length))
+    return match
 
 
 def _from_link(text: str, catalogue: Catalogue, seed: int | None) -> Match:

@@ -12,7 +12,7 @@ from grandtour.core.link import write_link
 from grandtour.core.options import Options
 from grandtour.core.record import write_record
 from grandtour.core.rules import CHANCE, AnyRules, read_step
-from grandtour.core.setup import ID_BITS, Series, Setup, clean_names
+from grandtour.core.setup import ID_BITS, Setup, clean_names, clean_series
 
 
 class Match:
@@ -129,7 +129,7 @@ class Match:
         setup = self.setup._replace(
             names=self.names[1:] + self.names[:1],
             id=generator(seed, f"after {self.setup.id}").getrandbits(ID_BITS),
-            series=Series(games + 1, totals[1:] + totals[:1]),
+            series=clean_series(games + 1, totals[1:] + totals[:1], len(totals)),
             orders=(),
             bookmark=None,
         ).with_bots({(seat - 1) % len(totals): level for seat, level in self.setup.bots})

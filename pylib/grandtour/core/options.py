@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from grandtour.core.bits import BitReader, BitWriter, too_new
 from grandtour.core.errors import SetupError, quoted
 from grandtour.core.limits import MAX_OPTION_TEXT
+from grandtour.core.text import plain
 
 V = TypeVar("V", bound=bool | int | str)
 Value = bool | int | str
@@ -80,7 +81,7 @@ class Flag(Option[bool]):
         return isinstance(value, bool)
 
     def read(self, text: str) -> Value:
-        return _TRUTH.get(text.strip().lower(), text)
+        return _TRUTH.get(plain(text), text)
 
     def write(self, value: bool) -> str:
         return "true" if value else "false"
@@ -116,7 +117,7 @@ class Number(Option[int]):
         return type(value) is int and value in self.values
 
     def read(self, text: str) -> Value:
-        return int(text) if re.fullmatch(r" *[0-9]{1,9} *", text) else text
+        return int(plain(text)) if re.fullmatch(r"[0-9]{1,9}", plain(text)) else text
 
     def pack(self, value: int, out: BitWriter) -> None:
         out.number(value)
@@ -149,7 +150,7 @@ class Choice(Option[str]):
         return isinstance(value, str) and value in self.values
 
     def read(self, text: str) -> Value:
-        return text.strip().lower()
+        return plain(text)
 
     def show(self, value: str) -> str:
         return self.values[value]
@@ -167,10 +168,13 @@ class Choice(Option[str]):
 class Text(Option[str]):
     @property
     def expected(self) -> str:
-        return f"one line of at most {MAX_OPTION_TEXT} characters"
+        return f"one line of at most {MAX_OPTION_TEXT} characters, with no # or outer spaces"
 
     def allows(self, value: object) -> bool:
-        return isinstance(value, str) and len(value) <= MAX_OPTION_TEXT and value.isprintable()
+        if not isinstance(value, str) or len(value) > MAX_OPTION_TEXT:
+            return False
+        # A record would read a '#' as a comment, and drop outer spaces.
+        return value.isprintable() and "#" not in value and value == value.strip()
 
     def pack(self, value: str, out: BitWriter) -> None:
         out.text(value)
@@ -191,5 +195,5 @@ def find_option(declared: Sequence[Option[Any]], name: object) -> Option[Any]:
     for option in declared:
         if option.name == name:
             return option
-    known = ", ".join(option.name for option in declared)
+    known = ", ".join(option.name for option in declared) or "none"
     raise SetupError(f"There is no option {quoted(name)}. The options are: {known}.")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from grandtour.core.errors import SetupError, quoted
+from grandtour.core.limits import MAX_NUMBER
 from grandtour.core.options import Option, Options, Value
 
 R = TypeVar("R")
@@ -21,7 +22,7 @@ class OrderKind(ABC, Generic[R, S, M]):
     label: ClassVar[str]
 
     fields: ClassVar[Sequence[Option[Any]]]
-    """What the player fills in. Links store them by position: add only at the end."""
+    """Flags, numbers and choices. Links store them by position: add only at the end."""
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other)
@@ -64,6 +65,8 @@ class Order(NamedTuple):
 
 
 def make_order(seat: int, kind: AnyOrderKind, settings: Options, round: int | None) -> Order:
+    if round is not None and not 0 <= round <= MAX_NUMBER:
+        raise SetupError(f"There is no round {round}.")
     values = (field.clean(settings.get(field.name, field.default)) for field in kind.fields)
     return Order(seat, kind, tuple(values), round)
 

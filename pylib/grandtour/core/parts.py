@@ -35,7 +35,7 @@ def write_parts(setup: Setup) -> list[tuple[Part, bytes]]:
             _write_order(setup, order, parts[Part.ORDERS])
     if setup.bookmark is not None:
         parts[Part.BOOKMARK].number(setup.bookmark)
-    return [(tag, out.to_bytes()) for tag, out in parts.items()]
+    return [(tag, out.to_bytes()) for tag, out in sorted(parts.items())]
 
 
 def read_part(setup: Setup, tag: int, part: BitReader) -> Setup:
@@ -50,7 +50,10 @@ def read_part(setup: Setup, tag: int, part: BitReader) -> Setup:
             raise too_new("it has a new kind of computer player")
         return setup.with_bots({seat: LEVELS[code - 1] for seat, code in enumerate(codes) if code})
     if tag == Part.ORDERS:
-        return setup.with_orders(_read_order(setup, part) for _ in range(part.number()))
+        count = part.number()
+        if count > len(setup.names) * len(setup.rules.order_kinds):
+            raise too_new("it has more standing orders than this version allows")
+        return setup.with_orders(_read_order(setup, part) for _ in range(count))
     if tag == Part.BOOKMARK:
         return setup._replace(bookmark=part.number())
     # Skipping it would drop the part from the next link, and lose it for the other players.

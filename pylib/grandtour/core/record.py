@@ -2,27 +2,42 @@
 
 import re
 from binascii import crc32
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
+from grandtour.core.envelope import holds_link
 from grandtour.core.errors import GameError, RecordError, SetupError, quoted
-from grandtour.core.limits import MAX_STORED_STEPS
+from grandtour.core.limits import MAX_LINES, MAX_STEP_TEXT, MAX_STORED_STEPS
 from grandtour.core.options import Flag, find_option
 from grandtour.core.orders import Order, find_kind, make_order
 from grandtour.core.rules import AnyRules, Catalogue, find_game, read_step
 from grandtour.core.setup import Series, Setup, clean_name, clean_names, clean_series
+from grandtour.core.text import plain
 
 FORMAT_VERSION = 1
 
-_GAME_LINE = re.compile(r"^[ \t\ufeff]*game[ \t]*:[ \t]*\w*[ \t]*(#.*)?$", re.I | re.M)
-_LINK_LINE = re.compile(r"^(?![ \t]*(?:#|seat\b)).*#[a-z]+\.[0-9]+\.", re.I | re.M)
-_HEADER = re.compile(r"([a-z][a-z0-9_ \t]{0,60}):(.*)", re.I)
-_MOVE_NUMBER = re.compile(r"^[0-9]+[.)]\s*")
+# Each repeat is bounded or possessive, so that hostile text cannot make a search slow.
+_MARGIN = r"(?:[^\S\n]|[>\ufeff\u200b]){0,200}+"
+_GAME_LINE = re.compile(rf"^{_MARGIN}game{_MARGIN}[:\uff1a]", re.I | re.M)
+_FORMAT_LINE = re.compile(rf"^{_MARGIN}format{_MARGIN}:{_MARGIN}[0-9]", re.I | re.M)
+_NAME_OR_COMMENT = re.compile(rf"^{_MARGIN}seat\b.*|(?<!\S)#(?![a-z]++\.[0-9]).*", re.I | re.M)
+_INDENT = re.compile(r"[\s>\ufeff\u200b]*+")
+_HEADER = re.compile(r"([^:\uff1a#]{1,200}+)[:\uff1a](.*)")
+_MOVE_NUMBER = re.compile(r"^[0-9]{1,6}(?:\.+|[):]| (?=[a-z]))")
+_RULED_LINE = re.compile(r"[-=_*`~ \x00\x1a]*+")
 _PLAIN_HEADERS = ("game", "format", "edition", "id", "players", "series", "by link", "bookmark")
 _KEYED_HEADERS = ("seat ", "option ", "bot ", "order ")
 _BY_LINK = Flag("by link", "By link", False, "")
 
 Line = tuple[int, str]
+
+
+class _Lines(NamedTuple):
+    above: list[Line]
+    """A title, or other words before the first header."""
+    headers: dict[str, Line]
+    steps: list[Line]
 
 
 def write_record(setup: Setup, steps: Sequence[Hashable]) -> str:
@@ -53,10 +68,12 @@ def _write_order(order: Order) -> str:
     return f"order {order.seat} {order.kind.name}: {', '.join([when, *settings])}"
 
 
-def is_record(text: str) -> bool:
+def is_record(text: str, games: Collection[str]) -> bool:
     """Tell a record from a message with a link in it, which may also say “game: …”."""
     text = text.replace("\r", "\n")
-    return bool(_GAME_LINE.search(text)) and not _LINK_LINE.search(text)
+    if not _GAME_LINE.search(text):
+        return False
+    return bool(_FORMAT_LINE.search(text)) or not holds_link(_NAME_OR_COMMENT.sub("", text), games)
 
 
 @contextmanager
@@ -70,43 +87,68 @@ def at_line(number: int) -> Iterator[None]:
 
 def read_record(text: str, catalogue: Catalogue) -> tuple[Setup, list[tuple[int, Hashable]]]:
     """The set-up, and each step with the number of its line. The steps are not yet checked."""
-    headers, lines = _sort_lines(text)
-    if len(lines) > MAX_STORED_STEPS:
-        raise RecordError(f"This record has too many steps: the limit is {MAX_STORED_STEPS:,}.")
+    above, headers, lines = _sort_lines(text)
     rules = _read_rules(headers, catalogue)
+    setup = Setup(rules, clean_names(None, rules.players), 0)
+    for key, (number, value) in headers.items():
+        with at_line(number):
+            setup = _with_header(setup, key, value)
+    # Were a move taken for a title, the rest would be read as some other game.
+    for number, line in above:
+        if _is_step(rules, line):
+            raise RecordError(f"Line {number} of the record: moves must come after the headers.")
     steps = []
     for number, line in lines:
         with at_line(number):
             steps.append((number, read_step(rules, line)))
-    # Without an id of its own, the same game must still get the same id each time.
-    same_game = repr([*(value for _, value in headers.values()), *(s for _, s in steps)])
-    setup = Setup(rules, clean_names(None, rules.players), crc32(same_game.encode(errors="ignore")))
-    for key, (number, value) in headers.items():
-        with at_line(number):
-            setup = _with_header(setup, key, value)
+    if "id" not in headers:  # The same game gets the same id, however it was typed.
+        clean = write_record(setup, [step for _, step in steps])
+        setup = setup._replace(id=crc32(clean.encode()))
     return setup, steps
 
 
-def _sort_lines(text: str) -> tuple[dict[str, Line], list[Line]]:
-    headers: dict[str, Line] = {}
-    steps: list[Line] = []
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), 1):
-        line = raw.strip()
+def _is_step(rules: AnyRules, line: str) -> bool:
+    try:
+        read_step(rules, line)
+    except GameError:
+        return False
+    return True
+
+
+def _sort_lines(text: str) -> _Lines:
+    raw_lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES)
+    if len(raw_lines) > MAX_LINES:
+        raise RecordError(f"This record has too many lines: the limit is {MAX_LINES:,}.")
+    found = _Lines([], {}, [])
+    for number, raw in enumerate(raw_lines, 1):
+        line = _INDENT.sub("", raw, 1)
         header = _HEADER.fullmatch(line)
-        key = " ".join(header[1].lower().split()) if header else ""
+        key = plain(header[1]) if header else ""
         if header and (key in _PLAIN_HEADERS or key.startswith(_KEYED_HEADERS)):
-            if key in headers:
+            if key in found.headers:
                 raise RecordError(f"Line {number} of the record: {quoted(key)} is given twice.")
             # A name may hold a '#', so its line takes no comment.
             value = header[2] if key.startswith("seat ") else header[2].partition("#")[0]
-            headers[key] = number, value.strip()
-        elif not headers:
-            continue  # A title, or other words above the record.
-        elif header:
+            found.headers[key] = number, _short(number, value)
+        elif found.headers and key[:1].isalpha():
             raise RecordError(f"Line {number} of the record: there is no header {quoted(key)}.")
-        elif step := _MOVE_NUMBER.sub("", line.partition("#")[0].strip()):
-            steps.append((number, step))
-    return headers, steps
+        elif step := _step_in(_short(number, line.partition("#")[0]) if found.headers else line):
+            (found.steps if found.headers else found.above).append((number, step))
+        if len(found.steps) + len(found.above) > MAX_STORED_STEPS:
+            raise RecordError(f"This record has too many steps: the limit is {MAX_STORED_STEPS:,}.")
+    return found
+
+
+def _short(number: int, text: str) -> str:
+    if len(text := text.strip()) > MAX_STEP_TEXT:
+        raise RecordError(f"Line {number} of the record is over {MAX_STEP_TEXT:,} characters long.")
+    return text
+
+
+def _step_in(line: str) -> str:
+    """The line without its move number and comment; nothing, if it is only ruled off."""
+    step = _MOVE_NUMBER.sub("", plain(line[:MAX_STEP_TEXT].partition("#")[0]))
+    return "" if _RULED_LINE.fullmatch(step) else step
 
 
 def _whole_number(headers: dict[str, Line], key: str) -> int | None:
@@ -114,9 +156,9 @@ def _whole_number(headers: dict[str, Line], key: str) -> int | None:
         return None
     number, value = headers[key]
     with at_line(number):
-        if not re.fullmatch(r"[1-9][0-9]{0,8}", value):
-            raise SetupError(f"{key} must be a whole number from 1, not {quoted(value)}.")
-    return int(value)
+        if not re.fullmatch(r"[1-9][0-9]{0,8}", plain(value)):
+            raise SetupError(f"{quoted(key)} must be a whole number from 1, not {quoted(value)}.")
+    return int(plain(value))
 
 
 def _read_rules(headers: dict[str, Line], catalogue: Catalogue) -> AnyRules:
@@ -124,10 +166,13 @@ def _read_rules(headers: dict[str, Line], catalogue: Catalogue) -> AnyRules:
         raise RecordError("This record does not name its game in a line such as “game: …”.")
     # The format comes first: a newer one may name games and options that are unknown here.
     if (_whole_number(headers, "format") or 1) > FORMAT_VERSION:
-        raise RecordError("This record was made by a newer version of Grand Tour.")
+        raise _too_new()
     number, name = headers["game"]
     with at_line(number):
-        game = find_game(catalogue, name.lower())
+        game = find_game(catalogue, plain(name))
+    edition = _whole_number(headers, "edition")
+    if edition is not None and edition > game.latest_edition:
+        raise _too_new()
     options = {}
     for key, (number, value) in headers.items():
         if key.startswith("option "):
@@ -137,9 +182,18 @@ def _read_rules(headers: dict[str, Line], catalogue: Catalogue) -> AnyRules:
     named = sum(key.startswith("seat ") for key in headers)
     players = _whole_number(headers, "players") or max(named, game.about.players[0])
     try:
-        return game(players, options, _whole_number(headers, "edition"))
+        return game(players, options, edition)
     except SetupError as error:
+        if "players" in headers and players not in game.about.players:
+            raise RecordError(f"Line {headers['players'][0]} of the record: {error}") from None
         raise RecordError(f"This record holds an impossible set-up. {error}") from None
+
+
+def _too_new() -> RecordError:
+    return RecordError(
+        "This record was made by a newer version of Grand Tour. "
+        "Update your copy, then open it again."
+    )
 
 
 def _seat(setup: Setup, text: str) -> int:
@@ -156,16 +210,17 @@ def _with_header(setup: Setup, key: str, value: str) -> Setup:
         seat, names = _seat(setup, rest), list(setup.names)
         names[seat] = clean_name(value, seat)
         return setup._replace(names=tuple(names))
+    value = plain(value)
     if word == "bot":
-        return setup.with_bots({**dict(setup.bots), _seat(setup, rest): value.lower()})
+        return setup.with_bots({**dict(setup.bots), _seat(setup, rest): value})
     if word == "order":
-        return setup.with_orders([*setup.orders, _read_order(setup, rest, value.lower())])
+        return setup.with_orders([*setup.orders, _read_order(setup, rest, value)])
     if key == "bookmark":
         if not re.fullmatch(r"[0-9]{1,9}", value):
             raise SetupError(f"A bookmark is a number of steps, not {quoted(value)}.")
         return setup._replace(bookmark=int(value))
     if key == "id":
-        if not re.fullmatch(r"[0-9a-fA-F]{8}", value):
+        if not re.fullmatch(r"[0-9a-f]{8}", value):
             raise SetupError(f"An id is 8 hexadecimal digits, not {quoted(value)}.")
         return setup._replace(id=int(value, 16))
     if key == "series":
@@ -178,8 +233,8 @@ def _with_header(setup: Setup, key: str, value: str) -> Setup:
 def _read_order(setup: Setup, key: str, value: str) -> Order:
     seat, _, name = key.partition(" ")
     kind = find_kind(setup.rules.order_kinds, name)
-    when, *parts = (" ".join(part.split()) for part in value.split(","))
-    once = re.fullmatch(r"round ([0-9]{1,9})", when)
+    when, *parts = (part.strip() for part in value.split(","))
+    once = re.fullmatch(r"round ([0-9]{1,10})", when)
     if not once and when != "every round":
         raise SetupError(f"An order is for “every round” or “round 3”, not {quoted(when)}.")
     given = (part.partition(" ") for part in parts)

@@ -7,9 +7,11 @@ from types import MappingProxyType
 from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 
 from grandtour.core.bits import BitReader, BitWriter
-from grandtour.core.errors import SetupError, quoted
+from grandtour.core.errors import NotationError, SetupError, quoted
+from grandtour.core.limits import MAX_STEP_TEXT
 from grandtour.core.options import Option, Options, Preset, find_option
 from grandtour.core.orders import AnyOrderKind
+from grandtour.core.text import plain
 
 S = TypeVar("S", bound=Hashable)
 """A state: an immutable value."""
@@ -45,7 +47,10 @@ class Rules(ABC, Generic[S, M]):
     about: ClassVar[About]
 
     declared: ClassVar[Sequence[Option[Any]]] = ()
-    """The game's options. Links store them by position: add only at the end."""
+    """The game's options. Links store them by position: add only at the end.
+
+    Older links and records lack a new option, so its default must give the game as it was.
+    """
 
     presets: ClassVar[Sequence[Preset]] = ()
 
@@ -242,4 +247,6 @@ def find_game(catalogue: Catalogue, name: object) -> type[AnyRules]:
 
 def read_step(rules: Rules[S, M], text: str) -> M:
     """Parse notation as people type it, in any case and with any spacing."""
-    return rules.parse(" ".join(text.lower().split()))
+    if len(text) > MAX_STEP_TEXT:
+        raise NotationError(f"{quoted(text)} is too long to be a move.")
+    return rules.parse(plain(text))

@@ -46,7 +46,9 @@ class Setup(NamedTuple):
         return next((level for bot, level in self.bots if bot == seat), None)
 
     def with_bots(self, levels: Mapping[int, str]) -> "Setup":
-        for level in levels.values():
+        for seat, level in levels.items():
+            if seat not in range(len(self.names)):
+                raise SetupError(f"Seats go from 0 to {len(self.names) - 1}, not {quoted(seat)}.")
             if level not in LEVELS:
                 raise SetupError(f"A computer player is easy, normal or hard, not {quoted(level)}.")
         return self._replace(bots=tuple(sorted(levels.items())))
@@ -85,7 +87,6 @@ def clean_name(name: object, seat: int) -> str:
 def clean_series(games: int, totals: Sequence[int], players: int) -> Series:
     if len(totals) != players:
         raise SetupError(f"A series needs {players} totals, one for each player.")
-    # Half the range is kept free, so that further rematches still fit in a link.
-    if games < 1 or max(games, *map(abs, totals)) > MAX_NUMBER // 2:
+    if games < 1 or max(games, *map(abs, totals)) > MAX_NUMBER:
         raise SetupError("A series has an impossible total or number of games.")
     return Series(games, tuple(totals))

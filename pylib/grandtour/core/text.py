@@ -1,23 +1,48 @@
-"""Files as people's editors save them."""
+"""Text as people type it, and files as their editors save them."""
 
 import codecs
+import re
 
 from grandtour.core.errors import GameError
 from grandtour.core.limits import MAX_FILE, MAX_TEXT
 
+_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_LOOKALIKES = {
+    **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], ord("-")),
+    **{code + 0xFEE0: code for code in range(0x21, 0x7F)},  # Full-width, from East Asian keyboards.
+}
+
+
+def plain(text: str) -> str:
+    """In lower case with single spaces, without what word processors and keyboards slip in."""
+    if not text.isascii():
+        text = _UNSEEN.sub("", text).translate(_LOOKALIKES)
+    return " ".join(text.lower().split())
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a mark, UTF-16 shows by the zero that goes with each Latin letter.
+    start = data[:1000]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if abs(even - odd) > len(start) // 8:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"
+
 
 def decode(data: bytes, source: str) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark. Other encodings would be guesses."""
+    """Unicode, with or without a byte-order mark. Other encodings would be guesses."""
     if len(data) > MAX_FILE:
         raise GameError(f"{source} is too long: the limit is {MAX_TEXT:,} characters.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
+    encoding = _encoding(data)
     try:
-        return data.decode(encoding)
+        return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise GameError(f"Line {line} of {source} is not UTF-8 text. Save it as UTF-8.") from None
+        before = data[: error.start].decode(encoding, "replace")
+        line = len(re.findall(r"\r\n?|\n", before)) + 1
+        raise GameError(
+            f"Line {line} of {source} is not {encoding[:6].upper()} text. Save it as UTF-8."
+        ) from None
