@@ -4,6 +4,7 @@ import argparse
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,7 +17,7 @@ from grandtour.core.limits import MAX_FILE
 from grandtour.core.match import Match
 from grandtour.core.options import find_option
 from grandtour.core.rules import AnyRules, find_game
-from grandtour.core.text import decode
+from grandtour.core.text import decode, plain
 from grandtour.games import CATALOGUE, GAMES
 from grandtour.site.commands import add_commands
 from grandtour.ui.picture import picture
@@ -27,9 +28,12 @@ SOURCE = "a link, a file that holds a link or a record, or - for standard input"
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Names come in any script.
+        # Names come in any script, and a record sent to a file must open again.
+        encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         status: int = args.run(args)
+        sys.stdout.flush()
     except BrokenPipeError:
         # The reader has seen enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -64,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     form = show.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--record", action="store_true", help="print the game's record")
+    show.add_argument("--seat", type=int, metavar="N", help="print what this seat sees, from 0")
     show.add_argument("--svg", type=Path, metavar="FILE", help="also save the board as a picture")
     show.set_defaults(run=_show)
 
@@ -83,9 +88,7 @@ def _read(source: str) -> str:
     elif os.path.exists(source):  # noqa: PTH110 (Path.exists fails on a link too long for a name)
         with Path(source).open("rb") as file:
             data = file.read(most)
-    elif len(source.split()) == 1 and not any(
-        mark in source for mark in ("#", "%", *(f"{game}." for game in GAMES))
-    ):
+    elif not re.search(rf"[#%\n]|^game:|({'|'.join(GAMES)})\.([0-9]|$)", source, re.I):
         raise GameError(f"{quoted(source)} is neither a file nor a game's link.")
     else:
         return source
@@ -103,7 +106,8 @@ def rules_from(args: argparse.Namespace, players: int | None) -> AnyRules:
         name, equals, value = setting.partition("=")
         if not equals:
             raise SetupError(f"Write an option as NAME=VALUE, not {quoted(setting)}.")
-        options[name] = find_option(game.declared, name).read(value)
+        option = find_option(game.declared, plain(name))
+        options[option.name] = option.read(value)
     return game(players, options)
 
 
@@ -126,23 +130,25 @@ def _play(args: argparse.Namespace) -> int:
 
 def _show(args: argparse.Namespace) -> int:
     match = load(_read(args.source))
+    seen = match.seen_by(args.seat)
     if args.svg:
         args.svg.write_text(picture(match), encoding="utf-8")
     if args.json:
-        print(json.dumps(match.seen_by(None) | {"moves": match.moves()}, indent=2))
+        print(json.dumps(seen | {"moves": match.moves()}, indent=2))
     else:
-        print(match.record() if args.record else _summary(match), end="")
+        print(match.record() if args.record else _summary(match, args.seat), end="")
     return 0
 
 
-def _summary(match: Match) -> str:
+def _summary(match: Match, seat: int | None) -> str:
     scores = (
         f"{name} {'out' if score is None else score}"
         for name, score in zip(match.names, match.scores, strict=True)
     )
-    lines = [match.rules.about.title, "", str(match), "", f"Scores: {', '.join(scores)}"]
+    diagram = match.rules.diagram(match.rules.view(match.state, seat), match.names)
+    lines = [match.rules.about.title, "", diagram, "", f"Scores: {', '.join(scores)}"]
     if match.to_move is None:
-        winners = ", ".join(match.names[seat] for seat in match.winners) or "nobody"
+        winners = ", ".join(match.names[winner] for winner in match.winners) or "nobody"
         lines.append(f"The game is over. First place: {winners}")
     else:
         moves = match.moves()

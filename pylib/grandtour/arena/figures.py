@@ -15,7 +15,8 @@ def interval(share: float, games: int) -> tuple[float, float]:
     """Wilson's 95% interval, which stays sound near 0 and 1."""
     pull = _Z**2 / games
     middle, reach = share + pull / 2, sqrt(pull * share * (1 - share) + pull**2 / 4)
-    return max(0, (middle - reach) / (1 + pull)), min(1, (middle + reach) / (1 + pull))
+    low, high = (middle - reach) / (1 + pull), (middle + reach) / (1 + pull)
+    return (low if share > 0 else 0.0), (high if share < 1 else 1.0)  # Exact, despite rounding.
 
 
 def _share(wins: Sequence[float]) -> dict[str, Any]:

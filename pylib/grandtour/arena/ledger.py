@@ -24,6 +24,8 @@ def resume(path: Path, contest: Contest) -> list[Result]:
     *lines, unfinished = path.read_bytes().split(b"\n")
     results = {}
     for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
         try:
             fields = json.loads(line)
             same = fields.pop("contest") == terms(contest)
@@ -32,6 +34,8 @@ def resume(path: Path, contest: Contest) -> list[Result]:
             raise GameError(f"Line {number} of {path} is not a game of the arena.") from None
         if not same:
             raise GameError(f"{path} holds games with other bots or settings. Name another file.")
+        if not _sound(result, len(contest.entrants)):
+            raise GameError(f"Line {number} of {path} is not a game of the arena.")
         results[result.number] = result
     if unfinished:
         if not unfinished.startswith(b'{"number"'[: len(unfinished)]):
@@ -39,6 +43,20 @@ def resume(path: Path, contest: Contest) -> list[Result]:
         with path.open("r+b") as file:
             file.truncate(path.stat().st_size - len(unfinished))
     return list(results.values())
+
+
+def _sound(result: Result, players: int) -> bool:
+    """Whether the figures can be worked out from it."""
+    number, _, *columns = result
+    if type(number) is not int or number < 0:
+        return False
+    for column in columns:
+        kinds = (int, type(None)) if column is result.scores else (int, float)
+        if not isinstance(column, list) or len(column) != players:
+            return False
+        if not all(isinstance(value, kinds) for value in column):
+            return False
+    return sorted(result.seats) == list(range(players))
 
 
 def append(path: Path, contest: Contest, result: Result) -> None:
