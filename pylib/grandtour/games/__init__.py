@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 GAMES: tuple[str, ...] = (
     "queensland",
     "australia",
+    "steam",
 )  # fmt: skip
 
 

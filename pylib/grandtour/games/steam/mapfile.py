@@ -1,0 +1,230 @@
+"""Reads map files. docs/maps.md describes the format."""
+
+import pkgutil
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from string import ascii_lowercase
+
+from grandtour.core.errors import SetupError, quoted
+from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, City, SeaLink, Terrain, Town
+from grandtour.games.steam.goods import BOXES, COLOURS, FULL_BAG, PRINTED_COLUMNS
+from grandtour.games.steam.hexes import (
+    EDGES,
+    MOST_SEA_LINKS,
+    SIZE,
+    Hex,
+    column_row,
+    hex_name,
+    hex_named,
+)
+from grandtour.games.steam.rule_sets import RULE_SETS
+
+MOST_CHARACTERS = 20_000
+MOST_CITIES = 20
+MOST_TOWNS = 40
+LONGEST_NAME = 40
+MOST_CUBES = sum(FULL_BAG) - len(BOXES)
+"""In all cities together: what the bag holds once the display is full."""
+
+_SETTINGS = ("title", "rules", "own design", "wind")
+
+
+class MapError(SetupError):
+    """A map file is wrong. `line` counts from 1, and is None for a fault of the whole file."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else f"Line {line} of the map: {cause}")
+        self.cause = cause
+        self.line = line
+
+
+def built_in_text(name: str) -> str:
+    data = pkgutil.get_data("grandtour.games.steam", f"maps/{name}.txt")
+    assert data is not None
+    return data.decode()
+
+
+@cache
+def built_in(name: str) -> Chart:
+    return read_map(built_in_text(name))
+
+
+def read_map(text: str) -> Chart:
+    if len(text) > MOST_CHARACTERS:
+        raise MapError(f"A map file may have at most {MOST_CHARACTERS:,} characters.")
+    reader = _Reader()
+    for number, line in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
+        words = line.split()
+        if words and not words[0].startswith("#"):
+            try:
+                reader.read(" ".join(words))
+            except MapError as error:
+                raise MapError(error.cause, number) from None
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.chart = Chart("", "standard", True, tuple(range(6)), (), (), (), ())
+        self.given: set[str] = set()
+        self.part: Callable[[str], None] = self.setting
+
+    def read(self, line: str) -> None:
+        if not line.startswith("["):
+            return self.part(line)
+        parts = {
+            "[terrain]": self.row,
+            "[cities]": self.city,
+            "[towns]": self.town,
+            "[sea links]": self.sea_link,
+        }
+        self.part = parts[_one_of(line, list(parts), "a heading")]
+        if self.part != self.row and not self.chart.rows:
+            raise MapError(f"[terrain] and its rows must come before {line}.")
+        return None
+
+    def finish(self) -> Chart:
+        if not self.chart.title:
+            raise MapError("A map needs a title: begin the file with a line like “title: Wales”.")
+        if len(self.chart.cities) < 2:
+            raise MapError("A map needs its [terrain] and at least two [cities].")
+        return self.chart
+
+    def setting(self, line: str) -> None:
+        name, colon, value = (part.strip() for part in line.partition(":"))
+        if not colon:
+            raise MapError("Expected a setting like “title: Wales” or a heading like [terrain].")
+        name = _one_of(name, _SETTINGS, "a setting")
+        if name in self.given:
+            raise MapError(f"The setting “{name}” is given twice.")
+        self.given.add(name)
+        chart = self.chart
+        if name == "title":
+            self.chart = chart._replace(title=_name(value))
+        elif name == "rules":
+            self.chart = chart._replace(rule_set=_one_of(value, list(RULE_SETS), "a rule set"))
+        elif name == "own design":
+            answer = _one_of(value, ("yes", "no"), "an answer")
+            self.chart = chart._replace(own_design=answer == "yes")
+        else:
+            winds = [_one_of(word, EDGES, "a direction") for word in _words(value)]
+            if len(winds) != 6:
+                raise MapError(f"The wind needs six directions, one a die face, not {len(winds)}.")
+            self.chart = chart._replace(wind=tuple(map(EDGES.index, winds)))
+
+    def row(self, line: str) -> None:
+        rows, packed = self.chart.rows, line.lower().replace(" ", "")
+        if ascii_lowercase.startswith(packed):
+            return  # The letters over the columns are there for the reader.
+        symbols = packed.lstrip("0123456789")
+        if len(rows) == SIZE or len(symbols) > SIZE:
+            raise MapError(f"A map may have at most {SIZE} rows and {SIZE} columns.")
+        if packed.removesuffix(symbols).lstrip("0") != str(len(rows) + 1) or not symbols:
+            raise MapError(f"Expected row {len(rows) + 1}: its number, then a symbol for each hex.")
+        for symbol in symbols:
+            _one_of(symbol, [*SYMBOLS, OFF_MAP], "a terrain symbol")
+        if rows and len(symbols) != len(rows[0]):
+            raise MapError(
+                f"This row has {len(symbols)} hexes, but the first has {len(rows[0])}. "
+                f"Write {OFF_MAP} where there is no hex."
+            )
+        self.chart = self.chart._replace(rows=(*rows, symbols))
+
+    def city(self, line: str) -> None:
+        at, colour, column, cubes, name = _fields(line, "h6 red L1 2 Chicago")
+        colours = [str(each) for each in COLOURS]
+        column = _one_of(column, [*PRINTED_COLUMNS, "-"], "a column of the goods display")
+        city = City(
+            self.free_hex(at),
+            _name(name),
+            COLOURS[colours.index(_one_of(colour, colours, "a colour"))],
+            None if column == "-" else column,
+            _number(cubes, range(7), "The number of starting cubes"),
+        )
+        for other in self.chart.cities:
+            if other.column == column:
+                raise MapError(f"Column {column} already belongs to {quoted(other.name)}.")
+        cities = (*self.chart.cities, city)
+        _at_most(len(cities), MOST_CITIES, "cities")
+        _at_most(sum(each.cubes for each in cities), MOST_CUBES, "starting cubes")
+        self.chart = self.chart._replace(cities=cities)
+
+    def town(self, line: str) -> None:
+        at, name = _fields(line, "m6 Toledo")
+        towns = (*self.chart.towns, Town(self.free_hex(at), _name(name)))
+        _at_most(len(towns), MOST_TOWNS, "towns")
+        self.chart = self.chart._replace(towns=towns)
+
+    def sea_link(self, line: str) -> None:
+        first, second, price, name = _fields(line, "m13 o9 $4 Ferry")
+        ends = _hex(first), _hex(second)
+        for end in ends:
+            if all(city.at != end for city in self.chart.cities):
+                raise MapError(f"No city is listed on {hex_name(end)}. Sea links join cities.")
+        if ends[0] == ends[1]:
+            raise MapError("A sea link joins two different cities.")
+        cost = _number(price.removeprefix("$"), range(1, 100), "The price")
+        links = (*self.chart.sea_links, SeaLink(ends, cost, _name(name)))
+        _at_most(len(links), MOST_SEA_LINKS, "sea links")
+        self.chart = self.chart._replace(sea_links=links)
+
+    def free_hex(self, word: str) -> Hex:
+        """The hex with this name, if a stop can stand there."""
+        at, rows = _hex(word), self.chart.rows
+        column, row = column_row(at)
+        if row >= len(rows) or column >= len(rows[0]) or rows[row][column] == OFF_MAP:
+            raise MapError(f"{hex_name(at)} is off the map.")
+        if (terrain := SYMBOLS[rows[row][column]]) in (Terrain.WATER, Terrain.PAMPA):
+            raise MapError(f"{hex_name(at)} is {terrain}, where no city or town can stand.")
+        stops: list[City | Town] = [*self.chart.cities, *self.chart.towns]
+        for stop in stops:
+            if stop.at == at:
+                raise MapError(f"{hex_name(at)} is already taken by {quoted(stop.name)}.")
+        return at
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _fields(line: str, example: str) -> list[str]:
+    """As many fields as the example has. The last, a name, may have spaces."""
+    gaps = example.count(" ")
+    fields = re.split(r" ?, ?| ", line, maxsplit=gaps)
+    if len(fields) <= gaps:
+        raise MapError(f"Something is missing. A line here looks like “{example}”.")
+    return fields
+
+
+def _one_of(word: str, known: Sequence[str], what: str) -> str:
+    for each in known:
+        if each.lower() == word.lower():
+            return each
+    raise MapError(f"{quoted(word)} is not {what}. Use one of: {', '.join(known)}")
+
+
+def _hex(word: str) -> Hex:
+    at = hex_named(word.lower())
+    if at is None:
+        raise MapError(f"{quoted(word)} is not a hex. Give its column and row, like h6.")
+    return at
+
+
+def _number(word: str, allowed: range, what: str) -> int:
+    if word not in map(str, allowed):
+        raise MapError(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {quoted(word)}.")
+    return int(word)
+
+
+def _name(text: str) -> str:
+    if not 0 < len(text) <= LONGEST_NAME:
+        raise MapError(f"A name has 1 to {LONGEST_NAME} characters, and this has {len(text)}.")
+    if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
+        raise MapError(f"The name {quoted(text)} holds a control character.")
+    return text
+
+
+def _at_most(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise MapError(f"A map may have at most {most} {what}.")

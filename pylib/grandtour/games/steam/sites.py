@@ -1,0 +1,121 @@
+"""Which tiles fit a hex (A31 to A36, A38, A40).
+
+A Site holds all that the answer depends on and no more, so most answers are already known.
+"""
+
+from collections.abc import Container
+from enum import IntEnum
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from grandtour.games.steam.hexes import Hex, across, hex_of, port
+from grandtour.games.steam.network import Network, Section
+from grandtour.games.steam.tiles import CENTRE, TILES, Kind, Segment, Tile
+
+
+class Side(IntEnum):
+    """What a segment would meet at an edge."""
+
+    NOTHING = 0
+    SUPPORT = 1
+    WATER = 2
+    RIVAL = 3
+
+
+class Site(NamedTuple):
+    """A hex as one builder finds it."""
+
+    town: bool
+    reached: bool
+    """Whether the builder has a spur in this town."""
+    tile: Tile | None
+    loose: tuple[Segment, ...]
+    """The segments that may be redirected: the edge that stays, then the open end."""
+    sides: tuple[Side, ...]
+    loops: tuple[Segment, ...]
+    """The segments that would lead from a stop back to itself."""
+
+
+def has_spur(network: Network, seat: int, town: Hex) -> bool:
+    return town in network.tiles and seat in network.owners(town)
+
+
+def _side(network: Network, seat: int, section: Section) -> Side:
+    if section.owner is not None:
+        return Side.SUPPORT if section.owner == seat else Side.RIVAL
+    rooted = section.root in network.cities or has_spur(network, seat, section.root)
+    return Side.SUPPORT if rooted else Side.NOTHING  # A33
+
+
+def survey(network: Network, land: Container[Hex], seat: int, at: Hex, town: bool) -> Site:
+    sides, loose, stops = [Side.NOTHING] * 6, [], []
+    by_port, cities = network.by_port, network.cities
+    for edge in range(6):
+        end = port(at, edge)
+        facing = across(end)
+        beyond = hex_of(facing)
+        if section := by_port.get(end):
+            if town or section.end is not None or section.owner not in (seat, None):
+                continue
+            last = section.pieces[-1]
+            if (last.at, last.entry) != (at, edge):
+                continue
+            loose.append((edge, last.exit))
+        if beyond in cities:
+            sides[edge] = Side.SUPPORT
+            stops.append((edge, beyond))
+        elif section := by_port.get(facing):
+            sides[edge] = _side(network, seat, section)
+            stops.append((edge, section.root))
+        elif beyond not in land:
+            sides[edge] = Side.WATER
+    if town:
+        loops = tuple((edge, CENTRE) for edge, stop in stops if stop == at)
+    else:
+        loops = tuple((a, b) for (a, one), (b, other) in combinations(stops, 2) if one == other)
+    reached = town and has_spur(network, seat, at)
+    return Site(town, reached, network.tiles.get(at), tuple(loose), tuple(sides), loops)
+
+
+@lru_cache(maxsize=20_000)
+def fitting(site: Site) -> tuple[Tile, ...]:
+    return tuple(tile for tile in TILES if why_not_fit(site, tile) is None)
+
+
+def why_not_fit(site: Site, tile: Tile) -> str | None:
+    if site.town != (tile.kind is Kind.TOWN):
+        return "A town takes only town tiles." if site.town else "Town tiles go only on towns."
+    old = site.tile.segments if site.tile else ()
+    if tile is site.tile:
+        return "That tile is already there."
+    if lost := _why_not_kept(site, old, tile):
+        return lost
+    new = [segment for segment in tile.segments if segment not in old]
+    meets = [[site.sides[edge] for edge in segment if edge != CENTRE] for segment in new]
+    if any(Side.WATER in sides for sides in meets):
+        return "Track cannot run into water or off the map."
+    if any(Side.RIVAL in sides for sides in meets):
+        return "Track cannot join another player’s, except at a city or town."
+    supported = (Side.SUPPORT in sides for sides in meets)
+    if not (site.reached or any(supported) if site.town else all(supported)):
+        return "New track must lead on from a city or from your own track."
+    if any(segment in site.loops for segment in new):
+        return "Track cannot lead from a city or town back to itself."
+    return None
+
+
+def _why_not_kept(site: Site, old: tuple[Segment, ...], tile: Tile) -> str | None:
+    # Each old segment lives on in a new one of its own: "no segment may vanish" (A40).
+    heirs = []
+    for segment in old:
+        stays = next((edge for edge, _ in site.loose if edge in segment), None)
+        if stays is None and segment not in tile.segments:
+            return (
+                "The track that is there must stay. Only the open end of your own or "
+                "unowned track can be turned."
+            )
+        heirs += [new for new in tile.segments if new == segment or stays in new]
+    if len(set(heirs)) < len(old):
+        return "Turned track must keep the end by which it comes in."
+    return None
