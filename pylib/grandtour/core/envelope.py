@@ -120,8 +120,9 @@ def unseal(message: str, games: Collection[str]) -> tuple[str, bytes]:
 
 def _squeeze(message: str) -> str:
     """The message without its escapes, spaces, line breaks and marks of quotation."""
-    text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), message)
-    text = _MARKUP.sub("", text).replace("…", "...")
+    pieces = _ESCAPE.split(message)
+    pieces[1::2] = bytes.fromhex("".join(pieces[1::2])).decode("latin-1")
+    text = _MARKUP.sub("", "".join(pieces)).replace("…", "...")
     return text.encode("ascii", "ignore").decode().translate(_FILLER)
 
 
