@@ -65,8 +65,8 @@ def test_the_installed_command(requirement, site, tmp_path):
 def test_compiling_afresh_without_npm_or_the_network_gives_the_same_bytes(site, tmp_path):
     fresh = tmp_path / "cache"
     fresh.mkdir()
-    for tarball in cache.folder().glob("*.tgz"):
-        shutil.copy(tarball, fresh)
+    for package in [*cache.folder().glob("*.tgz"), *cache.folder().glob("*.whl")]:
+        shutil.copy(package, fresh)
     with pytest.MonkeyPatch.context() as patch:
         node = programs.node()
         patch.setenv("GRANDTOUR_CACHE", str(fresh))

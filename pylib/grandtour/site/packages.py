@@ -1,11 +1,14 @@
-"""The pinned npm packages that the site is made from, fetched once and checked on every use."""
+"""The pinned packages that the site is made from, fetched once and checked on every use."""
 
 import base64
 import hashlib
 import io
 import sys
 import tarfile
+import zipfile
 from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
 
 from grandtour.site import cache, programs
 from grandtour.site.errors import SiteError
@@ -27,24 +30,29 @@ class Package:
     def __str__(self) -> str:
         return f"{self.name}@{self.version}"
 
+    @property
+    def _file_name(self) -> str:
+        return f"{self.name.removeprefix('@').replace('/', '-')}-{self.version}.tgz"
+
+    def _fetch(self, folder: Path) -> None:
+        programs.run([*programs.npm(), "pack", str(self)], f"download {self} with npm", cwd=folder)
+
     def files(self) -> dict[str, bytes]:
         """The package's files, by their paths inside it."""
-        with tarfile.open(fileobj=io.BytesIO(self._tarball())) as archive:
+        with tarfile.open(fileobj=io.BytesIO(self.archive())) as archive:
             return {
                 member.name.removeprefix("package/"): stream.read()
                 for member in archive
                 if member.isfile() and (stream := archive.extractfile(member))
             }
 
-    def _tarball(self) -> bytes:
-        stem = self.name.removeprefix("@").replace("/", "-")
-        kept = cache.folder() / f"{stem}-{self.version}.tgz"
+    def archive(self) -> bytes:
+        kept = cache.folder() / self._file_name
         if kept.is_file() and integrity(data := kept.read_bytes(), "sha512") == self.sha512:
             return data
         with cache.workspace() as work:
-            npm = programs.npm()
             print(f"Downloading {self}", file=sys.stderr)
-            programs.run([*npm, "pack", str(self)], f"download {self} with npm", cwd=work)
+            self._fetch(work)
             data = (work / kept.name).read_bytes()
             if (found := integrity(data, "sha512")) != self.sha512:
                 raise SiteError(
@@ -53,6 +61,25 @@ class Package:
                 )
             (work / kept.name).replace(kept)
         return data
+
+
+class Wheel(Package):
+    """One version of a pure Python package, from the index that pip is set to use."""
+
+    @property
+    def _file_name(self) -> str:
+        return f"{self.name}-{self.version}-py3-none-any.whl"
+
+    def _fetch(self, folder: Path) -> None:
+        python = sys.executable if find_spec("pip") else programs.make_environment(folder / "env")
+        wanted = ["--no-deps", "--only-binary=:all:", f"{self.name}=={self.version}"]
+        programs.run(
+            [python, "-m", "pip", "download", *wanted], f"download {self} with pip", folder
+        )
+
+    def files(self) -> dict[str, bytes]:
+        with zipfile.ZipFile(io.BytesIO(self.archive())) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
 
 
 PYODIDE = Package(
@@ -74,6 +101,11 @@ FRAUNCES = Package(
     "@fontsource/fraunces",
     "5.3.0",
     "sha512-LEHTOBiZufQzAvnAe2rZ8ZknbDS28Q9kzwb0L+gZJEmjLGr8hhZ/5NuHXwDuHBWhVXYoiGGXmrb0H6Ko/RrHTg==",
+)
+SEGNO = Wheel(
+    "segno",
+    "1.6.6",
+    "sha512-p8aZIrwkwkiFvzzdsx83MYvxN/sKuq2Fe+zLhw2fHTD+5+jKtWPq+dMY4WysPPxcrFBfSFlx/7qwtRNKvRKg7w==",
 )
 # Not part of the site: Pyodide imports it when it runs under Node.js.
 WS = Package(

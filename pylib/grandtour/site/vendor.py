@@ -2,7 +2,7 @@
 
 import re
 
-from grandtour.site.packages import FRAUNCES, MORPHDOM, PYODIDE, PYSCRIPT
+from grandtour.site.packages import FRAUNCES, MORPHDOM, PYODIDE, PYSCRIPT, SEGNO
 
 STDLIB = "pyodide/python_stdlib.zip"
 
@@ -10,6 +10,8 @@ STDLIB = "pyodide/python_stdlib.zip"
 _PYSCRIPT_FILES = re.compile(
     r"dist/(core|(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]+)\.js"
 )
+
+_SEGNO_LICENCE = f"segno-{SEGNO.version}.dist-info/licenses/LICENSE"
 
 _PREFACE = """\
 Grand Tour is free software under the MIT licence. This site also holds the works below,
@@ -42,6 +44,7 @@ def files() -> dict[str, bytes]:
         f"PyScript {PYSCRIPT.version}": pyscript["LICENSE"].decode(),
         f"morphdom {MORPHDOM.version}": morphdom["LICENSE"].decode(),
         f"Fraunces (Fontsource {FRAUNCES.version})": fraunces["LICENSE"].decode(),
+        f"Segno {SEGNO.version}": SEGNO.files()[_SEGNO_LICENCE].decode(),
     }
     sections = [f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in notices.items()]
     return {
@@ -57,6 +60,7 @@ def files() -> dict[str, bytes]:
             if _PYSCRIPT_FILES.fullmatch(name)
         },
         "morphdom.js": morphdom["dist/morphdom-esm.js"],
+        "segno.zip": SEGNO.archive(),
         "fonts/fraunces.woff2": fraunces["files/fraunces-latin-600-normal.woff2"],
         "licences.txt": "\n\n".join([_PREFACE, *sections]).encode(),
     }
