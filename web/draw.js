@@ -1,5 +1,6 @@
 // Brings the page into line with new markup, keeping what belongs to the player:
-// focus, open panels, the view of the board, and animations under way.
+// focus, open panels, what is typed in a dialog, the view of the board, and animations under way.
+import { notePlace, restorePlace } from "./focus.js";
 import morphdom from "./morphdom.js";
 import { keepView, showBoard } from "./zoom.js";
 
@@ -12,6 +13,7 @@ function onBeforeElUpdated(current, next) {
   if (current.matches("dialog, details") && current.dataset.open === next.dataset.open) {
     next.toggleAttribute("open", current.open);
   }
+  if (current.matches("dialog form")) return current.dataset.submit !== next.dataset.submit;
   if (next.hasAttribute("data-zoom")) keepView(current, next);
   return true;
 }
@@ -32,6 +34,7 @@ function glide(element) {
 export function draw(markup, state, title) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
+  const place = notePlace();
   morphdom(app, `<div id="app">${markup}</div>`, { childrenOnly: true, onBeforeElUpdated });
   document.title = title;
   document.body.dataset.state = state;
@@ -39,6 +42,7 @@ export function draw(markup, state, title) {
   if (app.firstElementChild.id !== screen) scrollTo(0, 0);
   app.querySelector("dialog:not([open])")?.showModal();
   showBoard(app.querySelector("[data-zoom]"));
+  restorePlace(place);
   if (!reducedMotion.matches) app.querySelectorAll("[data-glide]").forEach(glide);
   if (ended) app.querySelector("#prompt h2").scrollIntoView({ block: "nearest" });
 }

@@ -1,5 +1,8 @@
 // Turns the browser's events into the reducer's actions, by delegation from the document.
 
+import { readFile } from "./files.js";
+
+const REPLAY_KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
 const CONTROL = "[data-pick], [data-act], [data-why]";
 const GAME_TEXT = /[a-z]\.\d+\.|%23[a-z]|^\s*game\s*:/im;
 
@@ -24,9 +27,14 @@ export function listen(send) {
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
+    const step = document.getElementById(`replay-${REPLAY_KEYS[key]}`);
     if (key === "Escape") {
       event.preventDefault();
-      send(document.querySelector("dialog") ? "close" : "unpick");
+      const replaying = document.getElementById("scrubber");
+      send(document.querySelector("dialog") ? "close" : replaying ? "end-replay" : "unpick");
+    } else if (step && !event.altKey && !target.closest("dialog, input, [data-board]")) {
+      event.preventDefault();
+      activate(step);
     } else if (key === "Enter" && target.matches("form textarea") && !event.shiftKey) {
       event.preventDefault();
       target.form.requestSubmit();
@@ -40,6 +48,11 @@ export function listen(send) {
   document.addEventListener("close", ({ target }) => target.isConnected && send("close"), true);
 
   document.addEventListener("input", ({ target }) => {
+    if (target.dataset.input) return send(target.dataset.input, target.value);
+    if (target.type === "file") {
+      for (const file of target.files) readFile(file, send);
+      return void (target.value = ""); // so that the same file can be chosen again
+    }
     if (!target.closest("[data-edit]")) return;
     const value = target.type === "checkbox" ? String(target.checked) : target.value;
     send("edit", JSON.stringify([target.name, value]));
@@ -48,6 +61,14 @@ export function listen(send) {
   document.addEventListener("submit", (event) => {
     event.preventDefault();
     send(event.target.dataset.submit, JSON.stringify([...new FormData(event.target)]));
+  });
+
+  const holdsFiles = ({ dataTransfer }) => dataTransfer.types.includes("Files");
+  document.addEventListener("dragover", (event) => holdsFiles(event) && event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    for (const file of event.dataTransfer.files) readFile(file, send);
   });
 
   document.addEventListener("paste", ({ target, clipboardData }) => {

@@ -1,6 +1,8 @@
 // What main.py needs of the browser. It passes events on and carries out effects; it knows no game.
+import { Computer } from "./computer.js";
 import { draw } from "./draw.js";
 import { listen } from "./events.js";
+import { boardPicture, save } from "./files.js";
 
 const publicUrl = document.querySelector("meta[name=public-url]").content;
 const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\]|)$/;
@@ -8,6 +10,9 @@ const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\]|)$/;
 let early = null; // the last thing asked for before Python was ready
 let dispatch = (action, argument) => (early = [action, argument]);
 const send = (action, argument = "") => dispatch(action, argument);
+const computer = new Computer(send);
+let addToPython; // makes an archive's modules importable
+let timer;
 
 function setAddress(method, fragment) {
   if (location.hash.slice(1) === fragment) return;
@@ -25,8 +30,9 @@ globalThis.page = {
   canShare: "share" in navigator,
   draw,
 
-  connect(handler) {
-    dispatch = handler;
+  connect(handler, installer) {
+    [dispatch, addToPython] = [handler, installer];
+    addEventListener("storage", () => send("stored"));
     send("address", location.hash.slice(1));
     if (early) send(...early);
   },
@@ -34,18 +40,41 @@ globalThis.page = {
   pushAddress: (fragment) => setAddress("pushState", fragment),
   replaceAddress: (fragment) => setAddress("replaceState", fragment),
 
-  // With storage blocked or full, the device only has to ask again who is at it.
-  recall(key) {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
+  scrollUp() {
+    scrollTo(0, 0);
+    document.querySelector(".side")?.scrollTo(0, 0);
   },
-  store(key, value) {
-    try {
-      localStorage.setItem(key, value);
-    } catch {}
+  later(action, argument) {
+    clearTimeout(timer);
+    timer = setTimeout(send, 50, action, argument);
+  },
+
+  // Even naming localStorage throws where it is blocked, so each call does so for itself.
+  storage: {
+    keys: () => Object.keys(localStorage),
+    get: (key) => localStorage.getItem(key),
+    set: (key, text) => localStorage.setItem(key, text),
+    remove: (key) => localStorage.removeItem(key),
+  },
+  persist: () => void navigator.storage?.persist?.().catch(() => {}),
+
+  wake: () => computer.wake(),
+  ask: (...question) => computer.ask(...question),
+  cancel: () => computer.cancel(),
+
+  download: save,
+  downloadBoard(name) {
+    boardPicture().then(
+      (picture) => save(name, picture),
+      () => send("refuse", "This browser would not make a picture of the board."),
+    );
+  },
+
+  async install(name) {
+    const response = await fetch(name).catch(() => null);
+    if (!response?.ok) return send("refuse", `The file ${name} could not be downloaded.`);
+    addToPython(name, await response.arrayBuffer());
+    send("installed");
   },
 
   async copy(text) {

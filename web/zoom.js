@@ -76,7 +76,7 @@ function bringIntoView(box) {
 /** Before a redraw: carry the view over to the new markup. */
 export function keepView(current, next) {
   if (current !== board) return;
-  whole = boxOf(next.getAttribute("viewBox"));
+  whole = boxOf((next.dataset.whole = next.getAttribute("viewBox")));
   next.setAttribute("viewBox", current.getAttribute("viewBox"));
   next.style.cssText = current.style.cssText;
   next.tabIndex = 0;
@@ -89,7 +89,7 @@ export function showBoard(element) {
     pointers.clear();
     board = element;
     if (!board) return;
-    whole = boxOf(board.getAttribute("viewBox"));
+    whole = boxOf((board.dataset.whole = board.getAttribute("viewBox")));
     view = { x: whole.x, y: whole.y, zoom: 1 };
     focus = undefined;
     board.tabIndex = 0;
@@ -117,8 +117,9 @@ const KEYS = { "+": "plus", "=": "plus", "-": "minus", 0: "fit" };
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (!board || event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog")) return;
-  // Elsewhere in the page, the arrows scroll.
-  const command = COMMANDS[KEYS[key]] ?? (target.closest(".board") && COMMANDS[key]);
+  if (target.matches("input, textarea")) return;
+  // Elsewhere, the arrows scroll or move the focus.
+  const command = COMMANDS[KEYS[key]] ?? (target.matches("[data-zoom], [data-view]") && COMMANDS[key]);
   if (!command) return;
   event.preventDefault();
   command();

@@ -7,17 +7,21 @@ from grandtour.core.rules import CHANCE
 
 
 class Decision(NamedTuple):
-    """The latest move for which a player had a choice."""
+    """The latest move for which a person had a choice."""
 
     before: Match
     seat: int
     learnt: bool
     """Whether anything has been drawn, rolled or revealed to that player since."""
+    answered: bool
+    """Whether a computer player has made a choice since."""
 
 
 def last_decision(match: Match) -> Decision | None:
+    if not match.setup.humans:
+        return None
     rules = match.rules
-    rolled = False
+    rolled = answered = False
     revealed: set[int] = set()
     for before, after in match.history():
         seat = before.to_move
@@ -30,7 +34,9 @@ def last_decision(match: Match) -> Decision | None:
             if not rules.secrets(before.state, keeper) <= rules.secrets(after.state, keeper)
         )
         if rules.forced(before.state) is None:
-            return Decision(before, seat, rolled or bool(revealed - {seat}))
+            if not match.setup.level(seat):
+                return Decision(before, seat, rolled or bool(revealed - {seat}), answered)
+            answered = True
     return None
 
 

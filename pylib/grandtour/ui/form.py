@@ -9,8 +9,12 @@ from grandtour.core.errors import SetupError
 from grandtour.core.match import Match
 from grandtour.core.options import Options, Preset, Value, find_option
 from grandtour.core.rules import AnyRules
-from grandtour.core.setup import clean_names
+from grandtour.core.setup import LEVELS, clean_names, default_name
 from grandtour.games import rules_of
+
+HERE = "here"
+BY_LINK = "link"
+COMPUTER = "normal"
 
 
 @dataclass(frozen=True)
@@ -19,14 +23,15 @@ class Form:
     players: int
     names: tuple[str, ...]
     """One for each seat that the game can have, so that none is lost with fewer players."""
-    remote: frozenset[int] = frozenset()
+    where: tuple[str, ...]
+    """For each of those seats: HERE, BY_LINK, or the level of a computer player."""
     chosen: Options = field(default_factory=dict)
     """The options that differ from their defaults, valid or not."""
 
     @classmethod
     def blank(cls, game: str, names: tuple[str, ...] = ()) -> Form:
         counts = rules_of(game).about.players
-        return cls(game, counts[0], names + ("",) * (counts[-1] - len(names)))
+        return cls(game, counts[0], names + ("",) * (counts[-1] - len(names)), (HERE,) * counts[-1])
 
     @property
     def kind(self) -> type[AnyRules]:
@@ -34,7 +39,27 @@ class Form:
 
     @property
     def here(self) -> frozenset[int]:
-        return frozenset(range(self.players)) - self.remote
+        return frozenset(seat for seat in range(self.players) if self.where[seat] == HERE)
+
+    @property
+    def company(self) -> str | None:
+        """HERE, BY_LINK or COMPUTER, if that is how all of one's opponents play."""
+        where = self.where[: self.players]
+        kinds = {COMPUTER if each in LEVELS else each for each in where} - {HERE}
+        return None if len(kinds) > 1 else min(kinds, default=HERE)
+
+    def usual_name(self, seat: int) -> str:
+        bots = [each for each in range(self.players) if self.where[each] in LEVELS]
+        if seat not in bots:
+            return default_name(seat)
+        return f"Bot {bots.index(seat) + 1}" if len(bots) > 1 else "Computer"
+
+    def _with_company(self, company: str) -> Form:
+        own = self.kind.about.solo_seat if company == COMPUTER else 0
+        names, was = list(self.names), min(self.here, default=0)
+        names[own], names[was] = names[was], names[own]  # One's name moves with one's seat.
+        where = tuple(HERE if seat == own else company for seat in range(len(self.where)))
+        return replace(self, names=tuple(names), where=where)
 
     @cached_property
     def _checked(self) -> tuple[AnyRules, str]:
@@ -90,14 +115,17 @@ class Form:
             seat = int(key)
             return replace(self, names=(*self.names[:seat], value, *self.names[seat + 1 :]))
         if kind == "where":
-            seats = {int(key)}
-            return replace(
-                self, remote=self.remote | seats if value == "link" else self.remote - seats
-            )
+            seat = int(key)
+            return replace(self, where=(*self.where[:seat], value, *self.where[seat + 1 :]))
+        if kind == "company":
+            return self._with_company(value)
         if kind == "preset":
             return self._choose(self._preset_values(self.kind.presets[int(value)]))
         return self._choose({key: find_option(self.kind.declared, key).read(value)})
 
     def begin(self, seed: int | None) -> Match:
-        match = Match.begin(self.rules, self.names[: self.players], seed)
-        return match.with_setup(match.setup._replace(by_link=len(self.here) < self.players))
+        where = self.where[: self.players]
+        names = [self.names[seat].strip() or self.usual_name(seat) for seat in range(self.players)]
+        match = Match.begin(self.rules, names, seed)
+        bots = {seat: level for seat, level in enumerate(where) if level in LEVELS}
+        return match.with_setup(match.setup.with_bots(bots)._replace(by_link=BY_LINK in where))

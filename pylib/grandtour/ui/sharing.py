@@ -1,6 +1,6 @@
 """The words and the address with which a game is sent."""
 
-from grandtour.ui.state import Device
+from grandtour.ui.state import App
 from grandtour.ui.table import Table
 
 LOCAL_NOTE = (
@@ -9,8 +9,12 @@ LOCAL_NOTE = (
 )
 
 
-def address_of(table: Table, device: Device) -> str:
-    return f"{device.address}#{table.story.link}"
+def address_of(app: App, table: Table) -> str:
+    """During a replay, the link opens at the moment that is showing."""
+    match, link = table.match, table.story.link
+    if app.replay:
+        link = match.with_setup(match.setup._replace(bookmark=app.replay.length)).link()
+    return f"{app.device.address}#{link}"
 
 
 def message_for(table: Table) -> str:

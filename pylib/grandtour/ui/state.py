@@ -1,25 +1,42 @@
 """Everything that the page shows, as one immutable value."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from grandtour.draw.markup import Markup
+from grandtour.ui.filing import Standing
 from grandtour.ui.form import Form
+from grandtour.ui.lesson import Lesson
+from grandtour.ui.replay import Replay
+from grandtour.ui.seating import Seating
+from grandtour.ui.shelf import Saved, Shelf, Storage, Unreadable
 from grandtour.ui.table import Table
 
 NEW = "new-"
 """The fragment of a game's set-up screen is this, then the game's name."""
 
+LEARN = "learn-"
+"""Likewise for its guided first game."""
 
-class Device(NamedTuple):
+PACE_KEY = "grandtour.pace"
+
+
+@dataclass(frozen=True)
+class Device:
     address: str = ""
     """What goes before the '#' in a shared link."""
     local: bool = False
     """Whether that address means nothing on another computer."""
     can_share: bool = False
-    recall: Callable[[str], str | None] = lambda _key: None
-    """Reads the browser's storage."""
+    storage: Storage = field(default_factory=dict)
+    clock: Callable[[], int] = lambda: 0
+    """Milliseconds since 1970."""
+    luck: int = 0
+    """Random for each visit; the dice of games that are new to the device come from it."""
     seed: int | None = None
 
 
@@ -27,6 +44,7 @@ class Screen(Enum):
     HOME = auto()
     SETUP = auto()
     TABLE = auto()
+    LESSON = auto()
 
 
 class Dialog(Enum):
@@ -34,6 +52,18 @@ class Dialog(Enum):
     SEATS = "seats"
     TAKE_BACK = "take-back"
     LINK = "link"
+    MENU = "menu"
+    QR = "qr"
+    ORDERS = "orders"
+    RENAME = "rename"
+
+
+class Pace(Enum):
+    """The least time for which each of the computer's moves shows, in milliseconds."""
+
+    NORMAL = 900
+    FAST = 250
+    INSTANT = 0
 
 
 class Notice(NamedTuple):
@@ -43,6 +73,37 @@ class Notice(NamedTuple):
     """Tells a repeated notice from the last one, so that it shows again."""
 
 
+class Effect(NamedTuple):
+    """A call for the browser: the name of a function of web/page.js, and its arguments."""
+
+    name: str
+    arguments: tuple[str, ...] = ()
+
+
+class Keeping(NamedTuple):
+    """How the game on the table stands with the saved games."""
+
+    saved: Saved | None = None
+    """Its line, as this tab last wrote it."""
+    found: Standing = Standing()
+    trouble: str = ""
+    seen: tuple[str, Seating | None] | None = None
+    """The link and seats that have been dealt with."""
+
+
+class Library(NamedTuple):
+    """The list of games on the home screen."""
+
+    games: tuple[Saved | Unreadable, ...] = ()
+    trouble: str = ""
+    pictures: Mapping[str, Markup] = {}
+    """By link. They are drawn one at a time, after the list has appeared."""
+    shown: int = 6
+    deleted: tuple[str, str] | None = None
+    """The key and stored text of the game that was last deleted."""
+    renaming: Saved | None = None
+
+
 @dataclass(frozen=True)
 class App:
     device: Device = field(default_factory=Device)
@@ -50,8 +111,31 @@ class App:
     form: Form | None = None
     table: Table | None = None
     """The game in progress, which is kept while another screen shows."""
+    keeping: Keeping = field(default_factory=Keeping)
+    replay: Replay | None = None
+    lesson: Lesson | None = None
+    library: Library = field(default_factory=Library)
     dialog: Dialog | None = None
     notice: Notice | None = None
+    whole_log: bool = False
+    pace: Pace = Pace.NORMAL
+    analysing: bool = False
+    stalled: str = ""
+    """Why the worker has given up, if it has."""
+    can_draw_qr: bool = False
+    effects: tuple[Effect, ...] = ()
+
+    @classmethod
+    def at(cls, device: Device) -> App:
+        """As a visit begins."""
+        try:
+            return cls(device, pace=Pace[device.storage[PACE_KEY]])
+        except (KeyError, OSError):
+            return cls(device)
+
+    @property
+    def shelf(self) -> Shelf:
+        return Shelf(self.device.storage)
 
     @property
     def shown_table(self) -> Table | None:
@@ -66,4 +150,15 @@ class App:
         """What the address bar holds after the '#'."""
         if table := self.shown_table:
             return table.story.link
+        if self.lesson:
+            return LEARN + self.lesson.table.match.game
         return NEW + form.game if (form := self.shown_form) else ""
+
+    def on(self, screen: Screen) -> App:
+        return replace(self, screen=screen, dialog=None, replay=None, lesson=None, stalled="")
+
+    def doing(self, name: str, *arguments: str) -> App:
+        return replace(self, effects=(*self.effects, Effect(name, arguments)))
+
+
+Action = Callable[[App, str], App]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from functools import cached_property
-from itertools import takewhile
 from typing import Any
 
 from grandtour.core.match import Match
@@ -19,22 +19,58 @@ MOST_EVENTS = 120
 
 
 class Story:
-    """`earlier` is the story of another moment of the same game, whose log is reused."""
+    """`other` is the story of an earlier or later moment of the same line, whose work is reused."""
 
-    def __init__(self, match: Match, earlier: Story | None = None) -> None:
+    def __init__(self, match: Match, other: Story | None = None) -> None:
         self.match = match
-        self.drawing: AnyDrawing = earlier.drawing if earlier else drawing_for(match.rules)
+        self.drawing: AnyDrawing = other.drawing if other else drawing_for(match.rules)
         self.names = tuple(player_name(name, seat) for seat, name in enumerate(match.names))
-        told = earlier.log[: match.length] if earlier else ()
-        self.log: tuple[tuple[Markup, ...], ...] = told + tuple(
-            tuple(map(join, self.drawing.tell(event, self.names)))
-            for event in self.events_from(len(told))
-        )
-        """The lines that tell each step, as an onlooker saw it."""
+        told = other._told if other and other.names == self.names else {}
+        self._told: dict[int, tuple[Markup, ...]] = {
+            number: lines for number, lines in told.items() if number <= match.length
+        }
+
+    @cached_property
+    def moments(self) -> list[Match]:
+        """The match after each number of steps."""
+        return [self.match, *(before for before, _ in self.match.history())][::-1]
+
+    @cached_property
+    def stops(self) -> list[int]:
+        """The numbers of steps at which there is a position to show: one before each move."""
+        return [moment.length for moment in self.moments if moment.to_move != CHANCE]
+
+    def stop_at(self, length: int) -> int:
+        """Which stop is the first at or after so many steps; also how many moves precede it."""
+        return min(bisect_left(self.stops, length), len(self.stops) - 1)
+
+    def at(self, length: int) -> Story:
+        moment = self.moments[self.stops[self.stop_at(length)]]
+        return Story(moment.with_setup(self.match.setup), self)
+
+    def _event(self, number: int) -> Event[Any, Any]:
+        return event_between(self.moments[number - 1], self.moments[number])
 
     def events_from(self, length: int) -> list[Event[Any, Any]]:
-        steps = takewhile(lambda pair: pair[0].length >= length, self.match.history())
-        return [event_between(*pair) for pair in steps][::-1]
+        first = max(length, self.match.length - MOST_EVENTS, 0) + 1
+        return [self._event(number) for number in range(first, self.match.length + 1)]
+
+    def lines(self, number: int) -> tuple[Markup, ...]:
+        """What the log says of one step, counted from 1, as an onlooker saw it."""
+        if number not in self._told:
+            self._told[number] = tuple(
+                map(join, self.drawing.tell(self._event(number), self.names))
+            )
+        return self._told[number]
+
+    def news(self, since: int, most: int) -> list[Markup]:
+        """The last lines of the log after so many steps, oldest first."""
+        lines: list[Markup] = []
+        for number in range(self.match.length, since, -1):
+            if len(lines) >= most:
+                break
+            lines[:0] = self.lines(number)
+        return lines[-most:]
 
     @cached_property
     def link(self) -> str:
@@ -44,20 +80,19 @@ class Story:
     def decision(self) -> Decision | None:
         return last_decision(self.match)
 
-    @cached_property
+    @property
     def move_number(self) -> int:
         """The number of the move to come."""
-        return 1 + sum(before.to_move != CHANCE for before, _ in self.match.history())
+        return len(self.stops)
 
     @cached_property
     def recent(self) -> list[Event[Any, Any]]:
         """The steps since the seat to move had its previous turn; at the end, the last move."""
         mover = self.match.to_move
         if mover is None:
-            start = self.decision.before.length if self.decision else 0
-        else:
-            start = last_moved(turn_start(self.match), frozenset({mover}))
-        return self.events_from(max(start, self.match.length - MOST_EVENTS))
+            everyone = frozenset(range(len(self.names)))
+            return self.events_from(last_moved(self.match, everyone) - 1)
+        return self.events_from(last_moved(turn_start(self.match), frozenset({mover})))
 
 
 def last_moved(match: Match, seats: frozenset[int]) -> int:

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
-from contextlib import suppress
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
-from grandtour.core.errors import IllegalMoveError
 from grandtour.core.match import Match
+from grandtour.core.orders import Order
 from grandtour.core.rules import Picks
+from grandtour.core.setup import Setup
 from grandtour.core.undo import turn_start
 from grandtour.draw.scene import Scene
+from grandtour.ui.advice import Advice
+from grandtour.ui.autoplay import Dice, due_order, run_on
 from grandtour.ui.seating import Seating
-from grandtour.ui.story import MOST_EVENTS, Story, last_moved
+from grandtour.ui.story import Story, last_moved
+
+FAIR_DICE = Dice()
 
 
 class Mode(Enum):
@@ -24,6 +28,7 @@ class Mode(Enum):
     PASS = auto()
     """The seat to move is here, but must first have the device to itself."""
     TURN = auto()
+    THINK = auto()
     SEND = auto()
     WAIT = auto()
     OVER = auto()
@@ -39,43 +44,50 @@ class Undo(Enum):
 class Table:
     story: Story
     seating: Seating | None = None
+    dice: Dice = FAIR_DICE
     holder: int | None = None
     """Who has said that they alone are looking at the screen."""
     picked: Picks = ()
-    hint: str = ""
+    warning: str = ""
+    advice: Advice = Advice()  # noqa: RUF009 (a named tuple is immutable)
     floor: int = 0
     """Undo is free back to this many steps: the start of the latest turn played in."""
     fresh_from: int = 0
     recap_from: int | None = None
-    """After a link is opened and until the next move: where the news begins."""
+    """After moves by link or by the computer, and until the next here: where the news begins."""
     to_send: bool = False
-    whole_log: bool = False
 
     @classmethod
-    def begin(cls, match: Match, here: frozenset[int]) -> Table:
-        table = cls(Story(match), Seating(here), fresh_from=match.length, to_send=True)
-        return table._run_forced(match)
+    def begin(cls, match: Match, here: frozenset[int], dice: Dice = FAIR_DICE) -> Table:
+        return cls(Story(match), Seating(here), dice, fresh_from=match.length)._advance(match)
 
     @classmethod
-    def open(cls, match: Match, seating: Seating | None) -> Table:
-        if seating is None and not (match.rules.has_secrets or match.setup.by_link):
-            seating = Seating(frozenset(range(match.rules.players)))
+    def open(cls, match: Match, seating: Seating | None, dice: Dice = FAIR_DICE) -> Table:
+        setup = match.setup
+        if seating is None and not (setup.humans and (match.rules.has_secrets or setup.by_link)):
+            seating = Seating(setup.humans, assumed=True)
         story = Story(match)
         floor = turn_start(story.decision.before).length if story.decision else 0
-        table = cls(story, floor=floor, fresh_from=match.length - len(story.recent))
+        table = cls(story, None, dice, floor=floor, fresh_from=match.length - len(story.recent))
         return table._seated(seating) if seating else table
 
     @property
     def match(self) -> Match:
         return self.story.match
 
-    @property
+    @cached_property
     def here(self) -> frozenset[int]:
-        return self.seating.here if self.seating else frozenset()
+        """The seats of the people at this device."""
+        return self.match.setup.humans & (self.seating.here if self.seating else frozenset())
 
     @property
     def all_here(self) -> bool:
-        return len(self.here) == self.match.rules.players
+        return self.here == self.match.setup.humans
+
+    @property
+    def _plays(self) -> bool:
+        """Someone who only watches adds no step, not even the computer's."""
+        return self.seating is not None and (bool(self.here) or self.all_here)
 
     @cached_property
     def mode(self) -> Mode:
@@ -84,6 +96,8 @@ class Table:
             return Mode.OVER
         if self.seating is None:
             return Mode.ASK
+        if self.match.setup.level(mover) and self._plays:
+            return Mode.THINK
         if mover not in self.here:
             return Mode.SEND if self.to_send and self.here else Mode.WAIT
         watched = len(self.here) > 1 and self.holder != mover
@@ -92,77 +106,106 @@ class Table:
     @cached_property
     def viewer(self) -> int | None:
         """Whose secrets the screen may show."""
-        alone = len(self.here) == 1 or self.match.rules.private(self.match.state)
-        return self.match.to_move if self.mode is Mode.TURN and alone else None
+        if len(self.here) == 1 and self.mode in (Mode.TURN, Mode.THINK):
+            return min(self.here)
+        private = self.mode is Mode.TURN and self.match.rules.private(self.match.state)
+        return self.match.to_move if private else None
 
     @cached_property
-    def _offers(self) -> list[Mapping[str, Hashable | None]]:
+    def _view(self) -> Any:
+        return self.match.rules.view(self.match.state, self.viewer)
+
+    @cached_property
+    def offers(self) -> list[Mapping[str, Hashable | None]]:
         """What was on offer before each pick of the run, and what is now."""
         if self.mode is not Mode.TURN:
             return [{}]
-        rules = self.match.rules
-        view = rules.view(self.match.state, self.viewer)
-        return [rules.offer(view, self.picked[:depth]) for depth in range(len(self.picked) + 1)]
+        runs = (self.picked[:depth] for depth in range(len(self.picked) + 1))
+        return [self.match.rules.offer(self._view, run) for run in runs]
 
     @cached_property
     def scene(self) -> Scene[Any, Any]:
-        match = self.match
+        match, (*earlier, offer) = self.match, self.offers
         return Scene(
-            state=match.rules.view(match.state, self.viewer),
+            state=self._view,
             names=match.names,
             viewer=self.viewer,
             to_move=match.to_move,
             beat=match.length,
             picked=self.picked,
-            offer=self._offers[-1],
-            instead={pick: move for offer in self._offers[:-1] for pick, move in offer.items()},
+            offer=offer,
+            instead={pick: move for each in earlier for pick, move in each.items()},
             recent=self.story.recent,
-            fresh=self.story.events_from(max(self.fresh_from, match.length - MOST_EVENTS)),
+            fresh=self.story.events_from(self.fresh_from),
+            suggested=self.advice.suggested(self.picked),
+            values=self.advice.values(match.rules, self._view, self.picked, offer),
+            exact=bool(self.advice.analysis and self.advice.analysis.exact),
         )
 
     # Moving
 
     def pick(self, pick: str) -> Table:
         """A pick that is not on offer, such as a second click on a stale screen, does nothing."""
-        for depth, offer in reversed(list(enumerate(self._offers))):
+        for depth, offer in reversed(list(enumerate(self.offers))):
             if pick in offer:
                 move = offer[pick]
                 if move is None:
-                    return replace(self, picked=(*self.picked[:depth], pick), hint="")
+                    return replace(self, picked=(*self.picked[:depth], pick), warning="")
                 return self._play(move)
         return self
 
     def unpick(self) -> Table:
-        return replace(self, picked=self.picked[:-1], hint="")
+        return replace(self, picked=self.picked[:-1], warning="")
 
     def explain(self, key: str) -> Table:
-        return replace(self, hint=self.story.drawing.why_not(self.scene, key))
+        return replace(self, warning=self.story.drawing.why_not(self.scene, key))
+
+    def suggest(self, move: Hashable, reason: str) -> Table:
+        """Make all of the move but its last pick, so that the board previews it."""
+        run = self.match.rules.picks(self._view, move)
+        advice = self.advice._replace(wanted=False, run=run, reason=reason)
+        return replace(self, picked=run[:-1], warning="", advice=advice)
 
     def _play(self, move: Hashable) -> Table:
         match = self.match
-        table = replace(
-            self,
-            floor=max(self.floor, turn_start(match).length),
-            fresh_from=match.length,
-            recap_from=None,
-        )
-        return table._run_forced(match.take(move).draw_chance())
+        if (due := due_order(match)) and due.refusal:
+            kept = (order for order in match.setup.orders if order != due.order)
+            match = match.with_setup(match.setup.with_orders(kept))
+        floor = max(self.floor, turn_start(match).length)
+        table = replace(self, floor=floor, fresh_from=match.length, recap_from=None)
+        return table._advance(self.dice.roll(match.take(move)))
 
-    def _run_forced(self, match: Match) -> Table:
-        """Play on through every step that leaves no choice."""
-        while self.here and (ahead := _through_forced(match)) is not match:
-            if match.to_move not in self.here and ahead.to_move == match.to_move:
-                # That player needs the link anyway. Their device will take these steps, so
-                # this one learns nothing from them and can still undo.
-                break
-            match = ahead
-        return self if match is self.match else replace(self._at(match), to_send=True)
+    def bot_plays(self, move: Hashable) -> Table:
+        match = self.match
+        since = match.length if self.recap_from is None else self.recap_from
+        table = replace(self, fresh_from=match.length, recap_from=since if self.here else None)
+        return table._advance(self.dice.roll(match.take(move)))
+
+    def _run_on(self, match: Match) -> Match:
+        present = self.here | {seat for seat, _ in match.setup.bots}
+        return run_on(match, present, self.dice) if self._plays else match
+
+    def _advance(self, match: Match) -> Table:
+        """Take up a position that this device has made, and so must send."""
+        match = self._run_on(match)
+        seating = self.seating and self.seating._replace(made=match.length)
+        return replace(self._at(match), seating=seating, to_send=True)
+
+    def _settled(self) -> Table:
+        ahead = self._run_on(self.match)
+        return self if ahead is self.match else self._advance(ahead)
 
     def _at(self, match: Match) -> Table:
         # Once the device has lain in view of all, nobody is its holder.
-        shared = match.to_move is None or not match.rules.private(match.state)
-        holder = None if shared else self.holder
-        return replace(self, story=Story(match, self.story), holder=holder, picked=(), hint="")
+        shared = match.to_move not in self.here or not match.rules.private(match.state)
+        return replace(
+            self,
+            story=Story(match, self.story),
+            holder=None if shared else self.holder,
+            picked=(),
+            warning="",
+            advice=Advice(),
+        )
 
     # Undo
 
@@ -171,17 +214,19 @@ class Table:
         decision = self.story.decision
         if decision is None or self.seating is None or decision.seat not in self.here:
             return Undo.NONE
-        if not decision.learnt and decision.before.length >= max(self.floor, self.seating.sent):
+        # Trying out the computer's replies would be unfair to a friend who cannot see it done.
+        learnt = decision.learnt or (decision.answered and not self.all_here)
+        if not learnt and decision.before.length >= max(self.floor, self.seating.sent):
             return Undo.FREE
         return Undo.CONFIRMED if self.all_here else Undo.NONE
 
     def undo(self) -> Table:
         decision = self.story.decision
-        if decision is None or self.undo_kind is Undo.NONE:
+        if decision is None or self.seating is None or self.undo_kind is Undo.NONE:
             return self
         return replace(
-            self._at(decision.before),
-            seating=Seating(self.here) if self.all_here else self.seating,
+            self._at(decision.before.with_setup(self.match.setup)),
+            seating=self.seating._replace(sent=-1) if self.all_here else self.seating,
             floor=min(self.floor, turn_start(decision.before).length),
             fresh_from=decision.before.length,
             recap_from=None,
@@ -190,55 +235,51 @@ class Table:
     # Seats
 
     def _seated(self, seating: Seating) -> Table:
-        match, decision = self.match, self.story.decision
-        ours = decision is None or decision.seat in seating.here
+        match = self.match
         shared = len(seating.here) == match.rules.players
-        table = replace(
+        return replace(
             self,
             seating=seating._replace(sent=min(seating.sent, match.length)),
-            to_send=ours and seating.sent < match.length,
+            to_send=seating.sent < seating.made == match.length,
             recap_from=None if shared or not seating.here else last_moved(match, seating.here),
             picked=(),
-            hint="",
-        )
-        return table._run_forced(match)
+            warning="",
+            advice=Advice(),
+        )._settled()
 
     def seat(self, here: frozenset[int]) -> Table:
         """Say which seats this device plays."""
         # Moves made before the device knew its seats have been seen by others.
-        sent = self.seating.sent if self.seating else self.match.length
-        return replace(self, holder=None)._seated(Seating(here, sent))
+        seating = self.seating or Seating(here, sent=self.match.length)
+        return replace(self, holder=None)._seated(seating._replace(here=here, assumed=False))
 
     def take_over(self, seat: int) -> Table:
         """This seat's player says that they have the device."""
         table = self if seat in self.here else self.seat(self.here | {seat})
         return replace(table, holder=seat)
 
-    def by_link(self) -> Table:
-        """Mark the match so that other devices ask who is at them."""
-        match = self.match.with_setup(self.match.setup._replace(by_link=True))
-        return replace(self, story=Story(match, self.story))
+    def with_setup(self, setup: Setup) -> Table:
+        """Other names, bots or orders make another link, which the others have yet to get."""
+        if setup == self.match.setup:
+            return self
+        table = replace(self, story=Story(self.match.with_setup(setup), self.story))
+        return table._advance(table.match)
+
+    def leave_orders(self, seat: int, orders: Iterable[Order]) -> Table:
+        setup = self.match.setup
+        others = (order for order in setup.orders if order.seat != seat)
+        return self.with_setup(setup.with_orders([*others, *orders]))
+
+    @property
+    def ordering_seat(self) -> int | None:
+        """Who may leave standing orders now: the last to move here, while the link is here."""
+        match = self.match
+        if self.all_here or not match.rules.order_kinds or self.mode not in (Mode.TURN, Mode.SEND):
+            return None
+        movers = (moment.to_move for moment in reversed(self.story.moments))
+        return next((seat for seat in movers if seat in self.here), min(self.here))
 
     def sent(self) -> Table:
         if self.seating is None or self.all_here:
             return self
         return replace(self, seating=self.seating._replace(sent=self.match.length))
-
-    def rematch(self, seed: int | None) -> Table:
-        players = self.match.rules.players
-        match = self.match.rematch(seed)
-        if self.seating is None:
-            return Table.open(match, None)
-        return Table.begin(match, frozenset((seat - 1) % players for seat in self.here))
-
-
-def _through_forced(match: Match) -> Match:
-    """The match after the steps in which the seat to move has no choice."""
-    seat = match.to_move
-    with suppress(IllegalMoveError):  # The limit on steps; the next click will name it.
-        while seat is not None and match.to_move == seat:
-            step = match.rules.forced(match.state)
-            if step is None:
-                break
-            match = match.take(step).draw_chance()
-    return match

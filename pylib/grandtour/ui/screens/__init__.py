@@ -9,9 +9,9 @@ from grandtour.ui.screens.setup import setup
 from grandtour.ui.screens.table import table_screen
 from grandtour.ui.screens.widgets import action, glyph
 from grandtour.ui.state import App, Notice
-from grandtour.ui.table import Mode
+from grandtour.ui.table import Mode, Table
 
-_STATES = {Mode.TURN: "turn", Mode.OVER: "over"}
+_STATES = {Mode.TURN: "turn", Mode.THINK: "thinking", Mode.OVER: "over"}
 
 
 class Page(NamedTuple):
@@ -23,16 +23,27 @@ class Page(NamedTuple):
 
 def render(app: App) -> Page:
     if table := app.shown_table:
-        match = table.match
-        turn = "Game over" if match.to_move is None else f"{match.names[match.to_move]} to move"
-        body = table_screen(table, app.device)
-        state, title = _STATES.get(table.mode, "handover"), f"{turn} · {match.rules.about.title}"
+        body, title = (
+            table_screen(app, table),
+            f"{_whose_move(table)} · {table.match.rules.about.title}",
+        )
+        # Closing the replay of a game in progress hands the table back to its players.
+        paused = app.replay and table.mode is not Mode.OVER
+        state = "handover" if paused else _STATES.get(table.mode, "handover")
+    elif lesson := app.lesson:
+        body, state = table_screen(app, lesson.table), "over" if lesson.finished else "turn"
+        title = f"Learn {lesson.table.match.rules.about.title}"
     elif form := app.shown_form:
         body, state, title = setup(form), "home", f"New game · {form.kind.about.title}"
     else:
-        body, title = home(app.table), "Grand Tour"
+        body, title = home(app), "Grand Tour"
         state = "error" if app.notice and app.notice.error else "home"
     return Page(join(body, _notice(app.notice), dialog(app)), state, title)
+
+
+def _whose_move(table: Table) -> str:
+    mover = table.match.to_move
+    return "Game over" if mover is None else f"{table.match.names[mover]} to move"
 
 
 def first_screen() -> str:
@@ -40,13 +51,13 @@ def first_screen() -> str:
     return render(App()).markup
 
 
-def crash_screen(cause: str) -> Page:
+def crash_screen(cause: str, address: str) -> Page:
     """Needs nothing of the state, since drawing that may be what failed."""
     card = el(
         "main",
         el("h1", "Something went wrong"),
-        el("p", "This is a fault in Grand Tour, not in your game. No move has been lost:"),
-        el("p", "the address bar still holds the game’s link, and reloading opens it again."),
+        el("p", "This is a fault in Grand Tour, and no move is lost. This link holds the game:"),
+        el("textarea", address, readonly=True, rows=3, aria_label="Link"),
         el("p", cause, cls="note"),
         el(
             "div",

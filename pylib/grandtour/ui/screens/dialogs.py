@@ -1,32 +1,37 @@
-"""What opens over a screen: the rules, the seats, taking back, and a link to copy by hand."""
+"""What opens over a screen."""
 
+from collections.abc import Callable
+
+from grandtour.core.orders import AnyOrderKind, Order
 from grandtour.core.rules import AnyRules
+from grandtour.core.setup import default_name
 from grandtour.draw.markup import Content, Markup, el
-from grandtour.games import drawing_for
-from grandtour.ui.screens.widgets import action, glyph
+from grandtour.games import about, drawing_for
+from grandtour.ui.autoplay import standing_orders
+from grandtour.ui.form import BY_LINK, HERE
+from grandtour.ui.screens.fields import option_row, seat_row, switch, text_box
+from grandtour.ui.screens.qr import qr_code
+from grandtour.ui.screens.widgets import action, glyph, opener
 from grandtour.ui.sharing import LOCAL_NOTE, address_of
-from grandtour.ui.state import App, Device, Dialog
+from grandtour.ui.shelf import MAX_TITLE, Saved
+from grandtour.ui.state import LEARN, App, Dialog
 from grandtour.ui.table import Table
 
 
 def dialog(app: App) -> Content:
-    table, form = app.shown_table, app.shown_form
+    table, form = app.lesson.table if app.lesson else app.shown_table, app.shown_form
     if app.dialog is Dialog.RULES and form:
         return _rules(form.rules)
-    if app.dialog is None or table is None:
-        return None
-    if app.dialog is Dialog.RULES:
-        return _rules(table.match.rules)
-    if app.dialog is Dialog.SEATS:
-        return _seats(table)
-    return _take_back(table) if app.dialog is Dialog.TAKE_BACK else _link(table, app.device)
+    if app.dialog is Dialog.RENAME:
+        return app.library.renaming and _rename(app.library.renaming)
+    return _AT_TABLE[app.dialog](app, table) if app.dialog and table else None
 
 
-def _frame(title: str, *body: Content, cls: str = "") -> Markup:
+def _frame(title: Content, *body: Content, cls: str = "") -> Markup:
     close = action("close", glyph("close"), cls="quiet", aria_label="Close")
     return el(
         "dialog",
-        el("header", el("h2", title, id="dialog-title"), close),
+        el("div", el("h2", title, id="dialog-title"), close, cls="dialog-head"),
         el("div", body, cls="dialog-body prose", tabindex=0 if cls else None),
         id="dialog",
         cls=f"card {cls}",
@@ -34,50 +39,114 @@ def _frame(title: str, *body: Content, cls: str = "") -> Markup:
     )
 
 
+def _form(name: str, *fields: Content) -> Markup:
+    done = el("button", "Done", type="submit", cls="button primary wide")
+    return el("form", fields, done, data_submit=name)
+
+
 def _rules(rules: AnyRules) -> Markup:
-    about = rules.about
+    facts = rules.about
+    lesson = el("a", "Learn by playing", href=f"#{LEARN}{facts.name}", cls="button small")
     return _frame(
-        f"How to play {about.title}",
+        f"How to play {facts.title}",
+        el("p", lesson),
         drawing_for(rules).rules_page(),
-        el("p", about.credit, " This edition is unofficial.", cls="note"),
-        cls=f"manual game-{about.name}",
+        el("p", facts.credit, " This edition is unofficial.", cls="note"),
+        cls=f"manual game-{facts.name}",
     )
 
 
-def _seats(table: Table) -> Markup:
-    boxes = (
-        el(
-            "label",
-            el("input", type="checkbox", name="seat", value=seat, checked=seat in table.here),
+def _rename(saved: Saved) -> Markup:
+    box = text_box(
+        "title",
+        saved.title,
+        placeholder=about(saved.game).title,
+        maxlength=MAX_TITLE,
+        autofocus=True,
+        aria_label="Name of the game",
+    )
+    return _frame("Rename this game", _form("rename", box))
+
+
+def _menu(app: App, table: Table) -> Markup:
+    ordering = table.ordering_seat is not None
+    items = (
+        opener(Dialog.SEATS, glyph("seats"), "Seats and computer players"),
+        ordering and opener(Dialog.ORDERS, glyph("orders"), "Standing orders"),
+        action("replay", glyph("replay"), "Replay", data_arg=table.match.length),
+        app.device.can_share and action("share", glyph("share"), "Share the link"),
+        action("qr", glyph("qr"), "Show a QR code"),
+        action("save-record", glyph("download"), "Download the record"),
+        action("save-picture", glyph("picture"), "Save the board as a picture"),
+    )
+    return _frame("This game", el("div", items, cls="menu"))
+
+
+def _seats(_: App, table: Table) -> Markup:
+    match = table.match
+    rows = (
+        seat_row(
+            seat,
             table.story.drawing.badge(seat),
             name,
-            cls="seat-box",
+            default_name(seat),
+            match.setup.level(seat) or (HERE if seat in table.here else BY_LINK),
         )
-        for seat, name in enumerate(table.story.names)
+        for seat, name in enumerate(match.names)
+    )
+    note = "“Here” is this device. With nobody here, you just watch."
+    return _frame("Who plays where?", _form("seats", rows, el("p", note, cls="note")))
+
+
+def _orders(_: App, table: Table) -> Content:
+    match, seat = table.match, table.ordering_seat
+    if seat is None:
+        return None
+    view = match.rules.view(match.state, seat)
+    given = {order.kind: order for order in standing_orders(match, seat)}
+    kinds = [
+        _order(kind, round, given.get(kind))
+        for kind in match.rules.order_kinds
+        if (round := kind.next_round(match.rules, view, seat)) is not None
+    ]
+    note = (
+        "An order makes a move for you, so that nobody has to send you the link for it. "
+        "The others see only the move. If it has become illegal, you are asked after all."
     )
     return _frame(
-        "Who plays on this device?",
-        el(
-            "form",
-            boxes,
-            el("p", "The others play by link. Tick nobody to just watch.", cls="note"),
-            el("button", "Done", type="submit", cls="button primary wide"),
-            data_submit="seats",
-        ),
+        ("Standing orders for ", table.story.names[seat]),
+        el("p", note, cls="note"),
+        _form("orders", kinds or el("p", "No decision is left that an order could make.")),
     )
 
 
-def _take_back(table: Table) -> Content:
+def _order(kind: AnyOrderKind, round: int, order: Order | None) -> Markup:
+    when = "never" if order is None else "always" if order.round is None else "next"
+    times = (("never", "Ask me"), ("next", f"Round {round}"), ("always", "Every round"))
+    settings = order.settings if order else {}
+    return el(
+        "fieldset",
+        el("legend", kind.label),
+        switch(f"{kind.name}:when", f"{kind.label}: when", when, times),
+        (
+            option_row(f"{kind.name}:{field.name}", field, settings.get(field.name, field.default))
+            for field in kind.fields
+        ),
+        cls="order",
+    )
+
+
+def _take_back(_: App, table: Table) -> Content:
     decision = table.story.decision
     return decision and _frame(
         "Take back a move?",
         el("p", "This takes back the last move of ", table.story.names[decision.seat], "."),
         el(
             "p",
-            "Something has been revealed or drawn since, and a draw may come out differently. "
+            "Something has been revealed or drawn since, and cannot be made unseen."
             if decision.learnt
-            else "That turn is already over. ",
-            "Does everyone agree?",
+            else "That turn is already over.",
+            len(table.here) > 1 and " Does everyone agree?",
         ),
         el(
             "div",
@@ -88,16 +157,35 @@ def _take_back(table: Table) -> Content:
     )
 
 
-def _link(table: Table, device: Device) -> Markup:
+def _link(app: App, table: Table) -> Markup:
     return _frame(
         "Copy this link",
-        el("p", "The browser would not copy it for you. ", device.local and LOCAL_NOTE),
+        el("p", "The browser would not copy it for you. ", app.device.local and LOCAL_NOTE),
         el(
             "textarea",
-            address_of(table, device),
+            address_of(app, table),
             readonly=True,
             rows=5,
             autofocus=True,
             aria_label="Link",
         ),
     )
+
+
+def _qr(app: App, table: Table) -> Markup:
+    return _frame(
+        "Hand the game to a phone",
+        qr_code(address_of(app, table)) if app.can_draw_qr else el("p", "Drawing the code…"),
+        el("p", LOCAL_NOTE if app.device.local else "Point the phone’s camera at it.", cls="note"),
+    )
+
+
+_AT_TABLE: dict[Dialog, Callable[[App, Table], Content]] = {
+    Dialog.RULES: lambda _, table: _rules(table.match.rules),
+    Dialog.MENU: _menu,
+    Dialog.SEATS: _seats,
+    Dialog.ORDERS: _orders,
+    Dialog.TAKE_BACK: _take_back,
+    Dialog.LINK: _link,
+    Dialog.QR: _qr,
+}

@@ -4,24 +4,26 @@ from grandtour.draw.markup import Markup, el
 from grandtour.draw.words import listed
 from grandtour.games import GAMES, about
 from grandtour.ui.assets import cover_path
+from grandtour.ui.screens.library import my_games
 from grandtour.ui.screens.widgets import action
 from grandtour.ui.sharing import message_for
-from grandtour.ui.state import NEW
+from grandtour.ui.state import NEW, App
 from grandtour.ui.table import Table
 
 
-def home(table: Table | None) -> Markup:
+def home(app: App) -> Markup:
     return el(
         "main",
         el(
             "header",
             el("img", src="icons/icon.svg", alt="", width=64, height=64),
-            el("h1", "Grand Tour"),
+            el("h1", "Grand Tour", tabindex=-1),
             el("p", "Board games to play round one screen, or far apart by sending a link."),
             cls="masthead",
         ),
-        table is not None and _in_progress(table),
+        app.table is not None and _in_progress(app.table),
         el("ul", map(_game, GAMES), cls="games", id="games"),
+        my_games(app.library, app.device.clock()),
         _link_box(),
         el(
             "footer",
@@ -64,7 +66,7 @@ def _in_progress(table: Table) -> Markup:
     return el(
         "section",
         el("div", el("h2", listed(table.story.names)), el("p", message_for(table), cls="note")),
-        action("resume", "Back to the game", cls="primary"),
+        action("return", "Back to the game", cls="primary"),
         cls="card resume",
         id="resume",
     )
@@ -80,11 +82,12 @@ def _link_box() -> Markup:
             id="link-box",
             name="link",
             rows=1,
-            placeholder="Paste its link here",
+            placeholder="Paste its link or record",
             autocapitalize="off",
             spellcheck="false",
         ),
         el("button", "Open", type="submit", cls="button"),
+        el("label", "Open a file", el("input", type="file", cls="unseen"), cls="button file"),
         data_submit="open",
         cls="card link-box",
         id="link-form",

@@ -2,36 +2,38 @@
 
 from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.draw.words import counted, listed
-from grandtour.ui.reducer import EVERYONE, SEAT
-from grandtour.ui.screens.widgets import action, glyph
+from grandtour.ui.actions.playing import EVERYONE, SEAT
+from grandtour.ui.autoplay import due_order, standing_orders
+from grandtour.ui.screens.widgets import action, glyph, opener
 from grandtour.ui.sharing import LOCAL_NOTE, message_for
-from grandtour.ui.state import NEW, Device, Dialog
+from grandtour.ui.state import NEW, App, Device, Dialog, Pace
 from grandtour.ui.table import Mode, Table, Undo
 
 
-def prompt(table: Table, device: Device) -> Markup:
+def prompt(app: App, table: Table) -> Markup:
     mover = table.match.to_move
     if mover is None:
-        heading, body = _result(table, device)
+        heading, body = _result(table, app.device)
     elif table.mode is Mode.TURN:
-        heading, body = _turn(table, mover)
+        heading, body = _turn(app, table, mover)
+    elif table.mode is Mode.THINK:
+        heading, body = _think(app, table, mover)
     elif table.mode is Mode.ASK:
         heading, body = _ask(table, mover)
     elif table.mode is Mode.PASS:
         heading, body = _pass(table, mover)
     else:
-        heading, body = _elsewhere(table, mover, device)
+        heading, body = _elsewhere(table, mover, app.device)
+    return card(table.mode.name.lower(), mover, heading, _way_back(table), body)
+
+
+def card(kind: str, seat: int | None, heading: Content, beside: Content, *body: Content) -> Markup:
     return el(
         "section",
-        el(
-            "div",
-            el("h2", heading, aria_live="polite"),
-            _way_back(table),
-            cls="headline",
-        ),
+        el("div", el("h2", heading, tabindex=-1), beside, cls="headline"),
         body,
         id="prompt",
-        cls=classes("card prompt", table.mode.name.lower(), mover is not None and f"seat-{mover}"),
+        cls=classes("card prompt", kind, seat is not None and f"seat-{seat}"),
     )
 
 
@@ -42,29 +44,89 @@ def _way_back(table: Table) -> Content:
     return possible and action("undo", glyph("undo"), "Undo", cls="small", id="way-back")
 
 
-def _claim(pick: str, *label: Content, cls: str = "") -> Markup:
+def claim(pick: str, *label: Content, cls: str = "") -> Markup:
     return el("button", label, type="button", cls=classes("button", cls), data_pick=pick)
 
 
-def _turn(table: Table, mover: int) -> tuple[Content, Content]:
-    drawing, scene = table.story.drawing, table.scene
+def turn_controls(table: Table) -> Content:
+    return (
+        table.warning and el("p", table.warning, cls="warning", role="alert"),
+        el("div", table.story.drawing.controls(table.scene), cls="controls", id="controls"),
+    )
+
+
+def _turn(app: App, table: Table, mover: int) -> tuple[Content, Content]:
+    drawing, scene, advice = table.story.drawing, table.scene, table.advice
+    due = due_order(table.match)
+    hint = "Looking for a good move…" if advice.wanted and not app.stalled else advice.reason
     return (scene.name(mover), ", ", drawing.prompt(scene)), (
-        table.hint and el("p", table.hint, cls="warning", role="alert"),
-        el("div", drawing.controls(scene), cls="controls"),
+        due
+        and due.refusal
+        and el(
+            "p",
+            f"Your order to {due.order.kind.words(due.order.settings)} has lapsed. {due.refusal}",
+            cls="warning",
+        ),
+        hint and el("p", glyph("hint"), el("span", hint), cls="advice", role="status"),
+        _stalled(app),
+        turn_controls(table),
+        drawing.shows_values and _analysis_switch(app, table),
+    )
+
+
+def _analysis_switch(app: App, table: Table) -> Markup:
+    found = table.advice.analysis
+    if not app.analysing:
+        note = ""
+    elif found is None:
+        note = "Working it out…"
+    else:
+        note = "Final margins with perfect play." if found.exact else "These are only estimates."
+    box = el("input", type="checkbox", checked=app.analysing, data_input="analysis", id="analysis")
+    return el("div", el("label", box, "Analysis"), el("span", note, cls="note"), cls="analysis")
+
+
+def _stalled(app: App) -> Content:
+    return app.stalled and (
+        el("p", f"The computer has stopped, but the game is safe. {app.stalled}", cls="warning"),
+        el(
+            "div",
+            action("retry", "Try again", cls="small"),
+            opener(Dialog.SEATS, "Change seats", cls="small"),
+            cls="row",
+        ),
+    )
+
+
+def _think(app: App, table: Table, mover: int) -> tuple[Content, Content]:
+    paces = (
+        action(
+            "pace",
+            pace.name.capitalize(),
+            data_arg=pace.name,
+            aria_pressed=str(pace is app.pace).lower(),
+            cls="small",
+        )
+        for pace in Pace
+    )
+    news = table.story.news(table.fresh_from, 2)
+    return (table.story.names[mover], " is thinking…"), (
+        _stalled(app) or el("p", ((line, " ") for line in news), cls="news"),
+        el("div", el("span", "Pace", cls="note"), paces, cls="row paces", id="paces"),
     )
 
 
 def _ask(table: Table, mover: int) -> tuple[Content, Content]:
     badge, names = table.story.drawing.badge, table.story.names
-    claims = (_claim(f"{SEAT}{seat}", badge(seat), name) for seat, name in enumerate(names))
+    humans = sorted(table.match.setup.humans)
+    claims = (claim(f"{SEAT}{seat}", badge(seat), names[seat]) for seat in humans)
     return "Who are you?", (
         el("p", names[mover], " is next. This device will remember your answer.", cls="note"),
         el("div", claims, cls="row"),
         el(
             "div",
-            _claim(EVERYONE, "We are all here", cls="small"),
-            len(names) > 2
-            and action("dialog", "Several of us", cls="small", data_arg=Dialog.SEATS.value),
+            len(humans) > 1 and claim(EVERYONE, "We are all here", cls="small"),
+            len(humans) > 2 and opener(Dialog.SEATS, "Several of us", cls="small"),
             action("watch", "Just watching", cls="small"),
             cls="row",
         ),
@@ -75,33 +137,45 @@ def _pass(table: Table, mover: int) -> tuple[Content, Content]:
     name = table.story.names[mover]
     return ("Pass the device to ", name), (
         el("p", "Everyone else, look away: the next screen is secret.", cls="note"),
-        _claim(f"{SEAT}{mover}", el("span", "I am ", name), cls="primary wide"),
+        claim(f"{SEAT}{mover}", el("span", "I am ", name), cls="primary wide"),
     )
 
 
-def _send_buttons(device: Device, primary: bool) -> Markup:
-    cls = "primary" if primary else ""
+def _send_buttons(device: Device) -> Markup:
     return el(
         "div",
-        action("share", glyph("share"), "Share", cls=cls)
+        action("share", glyph("share"), "Share", cls="primary")
         if device.can_share
-        else action("copy-message", glyph("share"), "Copy message", cls=cls),
+        else action("copy-message", glyph("share"), "Copy message", cls="primary"),
         action("copy-link", glyph("link"), "Copy link"),
         cls="row",
     )
 
 
+def _orders_button(table: Table) -> Content:
+    if (seat := table.ordering_seat) is None:
+        return None
+    count = len(standing_orders(table.match, seat)) if len(table.here) == 1 else 0
+    label = f"Standing orders ({count})" if count else "Leave standing orders first"
+    return opener(Dialog.ORDERS, glyph("orders"), label, cls="small")
+
+
 def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Content]:
-    name = table.story.names[mover]
-    take_over = _claim(
-        f"{SEAT}{mover}", el("span", name, " is here? Play on this device"), cls="quiet small aside"
+    name, setup = table.story.names[mover], table.match.setup
+    # The computer moves on the device of any of its opponents.
+    seat = min(setup.humans) if setup.level(mover) else mover
+    take_over = claim(
+        f"{SEAT}{seat}",
+        el("span", table.story.names[seat], " is here? Play on this device"),
+        cls="quiet small aside",
     )
     if table.mode is Mode.WAIT:
         note = "When a newer link comes, open it or paste it here."
         return ("Waiting for ", name), (el("p", note, cls="note"), take_over)
     return ("Send this link to ", name), (
         el("p", f"“{message_for(table)}”", device.local and f" {LOCAL_NOTE}", cls="note"),
-        _send_buttons(device, primary=True),
+        _orders_button(table),
+        _send_buttons(device),
         take_over,
     )
 
@@ -120,13 +194,11 @@ def _result(table: Table, device: Device) -> tuple[Content, Content]:
         el("div", drawing.outcome(table.scene), cls="prose"),
         drawing.keeps_total and _series(table),
         tell_others
-        and (
-            el("p", "Send the link, so that the others see the end."),
-            _send_buttons(device, True),
-        ),
+        and (el("p", "Send the link, so that the others see the end."), _send_buttons(device)),
         el(
             "div",
             action("rematch", "Rematch", cls="" if tell_others else "primary"),
+            action("replay", "Replay", data_arg=0),
             el("a", "New game", href=f"#{NEW}{match.game}", cls="button"),
             cls="row",
         ),

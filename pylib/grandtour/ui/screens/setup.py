@@ -1,15 +1,14 @@
 """The set-up screen, made from a game's own description of its options."""
 
-from collections.abc import Iterable
-from typing import Any
-
-from grandtour.core.options import Choice, Flag, Number, Option, Value
-from grandtour.core.setup import default_name
-from grandtour.draw.markup import Content, Markup, classes, el
+from grandtour.core.options import Choice
+from grandtour.draw.drawing import AnyDrawing
+from grandtour.draw.markup import Content, Markup, el
 from grandtour.games import drawing_for
 from grandtour.ui.assets import cover_path
-from grandtour.ui.form import Form
+from grandtour.ui.form import BY_LINK, COMPUTER, HERE, Form
+from grandtour.ui.screens.fields import option_row, radio, seat_row, switch
 from grandtour.ui.screens.widgets import bar, rules_tool
+from grandtour.ui.state import LEARN
 
 
 def setup(form: Form) -> Markup:
@@ -19,20 +18,16 @@ def setup(form: Form) -> Markup:
         el("img", src=cover_path(form.game), alt="", width=480, height=280),
         el("p", about.blurb, cls="lead"),
         el("p", about.credit, " This edition is unofficial.", cls="note"),
+        el(
+            "p",
+            el("a", "New to it? Learn by playing", href=f"#{LEARN}{form.game}", cls="button small"),
+        ),
         cls="intro",
     )
     fields = el(
         "form",
         _presets(form),
-        el(
-            "fieldset",
-            el("legend", "Players"),
-            len(about.players) > 1
-            and _switch(
-                "players", "Number of players", form.players, ((n, n) for n in about.players)
-            ),
-            (_seat(form, seat, drawing.badge(seat)) for seat in range(form.players)),
-        ),
+        _players(form, drawing),
         _variants(form),
         el("div", drawing.setup_notes(), cls="note prose"),
         el(
@@ -60,45 +55,27 @@ def setup(form: Form) -> Markup:
     )
 
 
-def _radio(name: str, value: Value, checked: bool, *label: Content) -> Markup:
-    button = el("input", type="radio", name=name, value=str(value), checked=checked)
-    return el("label", button, el("span", label))
-
-
-def _switch(name: str, label: str, value: Value, values: Iterable[tuple[Value, Content]]) -> Markup:
-    radios = (_radio(name, each, each == value, text) for each, text in values)
-    return el("div", radios, cls="switch", role="radiogroup", aria_label=label)
-
-
 def _presets(form: Form) -> Content:
     radios = [
-        _radio("preset", n, form.follows(preset), el("b", preset.label), el("small", preset.about))
+        radio("preset", n, form.follows(preset), el("b", preset.label), el("small", preset.about))
         for n, preset in enumerate(form.kind.presets)
     ]
     return radios and el("fieldset", el("legend", "Game"), el("div", radios, cls="presets"))
 
 
-def _seat(form: Form, seat: int, badge: Markup) -> Markup:
+def _players(form: Form, drawing: AnyDrawing) -> Markup:
+    counts = form.kind.about.players
+    company = ((HERE, "At this device"), (COMPUTER, "Computer"), (BY_LINK, "By link"))
     return el(
-        "div",
-        badge,
-        el(
-            "input",
-            type="text",
-            name=f"name:{seat}",
-            value=form.names[seat],
-            placeholder=default_name(seat),
-            aria_label=f"Name of player {seat + 1}",
-            autocomplete="off",
-            dir="auto",
+        "fieldset",
+        el("legend", "Players"),
+        switch("company", "Where the others play", form.company, company),
+        len(counts) > 1
+        and switch("players", "Number of players", form.players, ((n, n) for n in counts)),
+        (
+            seat_row(n, drawing.badge(n), form.names[n], form.usual_name(n), form.where[n])
+            for n in range(form.players)
         ),
-        _switch(
-            f"where:{seat}",
-            f"Where player {seat + 1} plays",
-            "link" if seat in form.remote else "here",
-            [("here", "Here"), ("link", "By link")],
-        ),
-        cls="seat-row",
     )
 
 
@@ -112,34 +89,9 @@ def _variants(form: Form) -> Content:
     return bool(declared) and el(
         "details",
         el("summary", "Variants", el("span", changed, cls="note")),
-        (_option(form, option) for option in declared),
+        (
+            option_row(f"option:{o.name}", o, form.values[o.name], o.matters(form.values))
+            for o in declared
+        ),
         id="variants",
     )
-
-
-def _option(form: Form, option: Option[Any]) -> Markup:
-    name, value = f"option:{option.name}", form.values[option.name]
-    live = option.matters(form.values)
-    if isinstance(option, Flag):
-        control = el(
-            "input", type="checkbox", id=name, name=name, checked=value is True, disabled=not live
-        )
-    elif isinstance(option, Number | Choice):
-        listing: Option[Any] = option
-        entries = (
-            el("option", listing.show(each), value=str(each), selected=each == value)
-            for each in option.values
-        )
-        control = el("select", entries, id=name, name=name, disabled=not live)
-    else:
-        control = el(
-            "input",
-            type="text",
-            id=name,
-            name=name,
-            value=str(value),
-            spellcheck="false",
-            autocomplete="off",
-        )
-    label = el("label", option.label, option.about and el("small", option.about), for_=name)
-    return el("div", label, control, cls=classes("option", not live and "moot"))

@@ -1,51 +1,77 @@
-"""The table: seats, board, prompt, panels and log."""
+"""The table: seats, board, prompt and panels."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from grandtour.draw.markup import Content, Markup, classes, el
+from grandtour.draw.scene import Scene
 from grandtour.draw.words import counted
+from grandtour.ui.screens.crossroads import crossroads
+from grandtour.ui.screens.guide import lesson_card, replay_card
+from grandtour.ui.screens.panels import panels
 from grandtour.ui.screens.prompt import prompt
-from grandtour.ui.screens.widgets import action, bar, glyph, rules_tool, tool
-from grandtour.ui.state import Device, Dialog
+from grandtour.ui.screens.widgets import bar, glyph, rules_tool, tool
+from grandtour.ui.state import App, Dialog
+from grandtour.ui.story import Story
 from grandtour.ui.table import Mode, Table
 
-LOG_LINES = 60
+ANNOUNCED_LINES = 12
 
 
-def table_screen(table: Table, device: Device) -> Markup:
-    match, drawing, scene = table.match, table.story.drawing, table.scene
+def table_screen(app: App, table: Table) -> Markup:
+    story, scene = (app.replay or table).story, (app.replay or table).scene
+    match, drawing = story.match, story.drawing
+    if app.lesson:
+        card = lesson_card(app.lesson)
+    else:
+        card = replay_card(app.replay, table) if app.replay else prompt(app, table)
     board = drawing.board(scene)
-    tools = (
-        rules_tool(),
-        tool("dialog", "seats", "Seats", Dialog.SEATS.value),
-        tool("copy-link", "link", "Copy link"),
-        device.can_share and tool("share", "share", "Share"),
-    )
-    status = "Game over" if table.mode is Mode.OVER else drawing.status(scene)
+    status = "Game over" if match.to_move is None else drawing.status(scene)
     side = (
+        not (app.lesson or app.replay) and crossroads(app.keeping, story),
         el("div", status, cls="status", id="status-line"),
         el(
             "ul",
-            _seats(table),
+            _seats(table, story, scene),
             cls=f"seats of-{len(match.names)}",
             id="seats",
             aria_label="Players",
         ),
-        prompt(table, device),
-        el("div", _recap(table), _panels(table), _log(table), cls="panels", id="panels"),
+        card,
+        panels(app, table, scene),
     )
     return el(
         "div",
-        bar(match.rules.about.title, tools),
+        bar(match.rules.about.title, rules_tool() if app.lesson else _tools(app, table)),
         el(
             "main",
             el("div", board, ' data-zoom="' in board and _zoom_buttons(), cls="board"),
             el("div", side, cls="side"),
+            el("div", _announcement(story, scene), id="announcer", cls="unseen", role="log"),
             cls="table",
         ),
         id=f"table-{match.setup.id:08x}",
         cls=f"playing game-{match.game}",
     )
+
+
+def _tools(app: App, table: Table) -> Content:
+    return (
+        table.mode is Mode.TURN and not app.replay and tool("hint", "hint", "Hint"),
+        rules_tool(),
+        tool("copy-link", "link", "Copy link"),
+        tool("dialog", "more", "More", Dialog.MENU.value),
+    )
+
+
+def _announcement(story: Story, scene: Scene[Any, Any]) -> Iterator[Markup]:
+    """A screen reader reads each line as it is added: the latest moves, then who is next."""
+    since = scene.fresh[0].number - 1 if scene.fresh else scene.beat
+    for n, line in enumerate(story.news(since, ANNOUNCED_LINES)):
+        yield el("p", line, id=f"said-{scene.beat}-{n}")
+    mover = scene.to_move
+    whose = "The game is over." if mover is None else (story.names[mover], " is to move.")
+    yield el("p", whose, id=f"said-{scene.beat}")
 
 
 def _zoom_buttons() -> Markup:
@@ -56,20 +82,22 @@ def _zoom_buttons() -> Markup:
     return el("div", buttons, cls="zoom")
 
 
-def _seats(table: Table) -> Iterator[Markup]:
-    match, drawing, scene = table.match, table.story.drawing, table.scene
+def _seats(table: Table, story: Story, scene: Scene[Any, Any]) -> Iterator[Markup]:
+    match, drawing = story.match, story.drawing
     scores, winners = match.scores, match.winners
     totals = match.totals() if drawing.keeps_total and match.setup.series else None
+    by_link = match.setup.by_link or match.rules.has_secrets
     for seat in drawing.seat_order(scene):
         score = scores[seat]
-        yours = seat in table.here and not table.all_here
+        yours = by_link and seat in table.here and not table.all_here
+        tag = "you" if yours else match.setup.level(seat)
         yield el(
             "li",
             el(
                 "div",
                 drawing.badge(seat),
                 scene.name(seat),
-                yours and el("span", "you", cls="you"),
+                tag and el("span", tag, cls="you" if yours else "you level"),
                 el(
                     "span",
                     "out" if score is None else score,
@@ -89,47 +117,3 @@ def _seats(table: Table) -> Iterator[Markup]:
             ),
             aria_current="true" if seat == match.to_move else None,
         )
-
-
-def _panel(key: str, title: str, body: Content, is_open: bool = True) -> Markup:
-    # The page keeps a panel as the player left it, until `data-open` changes.
-    return el(
-        "details",
-        el("summary", title),
-        body,
-        id=f"panel-{key}",
-        cls="card panel",
-        open=is_open,
-        data_open=is_open,
-    )
-
-
-def _panels(table: Table) -> Iterator[Markup]:
-    for panel in table.story.drawing.panels(table.scene):
-        yield _panel(panel.title.lower().replace(" ", "-"), *panel)
-
-
-def _recap(table: Table) -> Content:
-    if table.recap_from is None:
-        return None
-    lines = [line for step in table.story.log[table.recap_from :] for line in step]
-    title = "Since your last move" if table.recap_from else "So far"
-    listing = el("ol", (el("li", line) for line in lines[-LOG_LINES:]), cls="log")
-    return lines and _panel("recap", title, listing)
-
-
-def _log(table: Table) -> Markup:
-    """Newest first, so that the news never has to be scrolled to."""
-    log, items = table.story.log, list[Markup]()
-    number = len(log)
-    while number and (table.whole_log or len(items) < LOG_LINES):
-        number -= 1
-        lines = [el("li", line, id=f"log-{number}-{n}") for n, line in enumerate(log[number])]
-        items += reversed(lines)
-    body = (
-        el("ol", items, cls="log", reversed=True)
-        if items
-        else el("p", "No moves yet.", cls="note"),
-        any(log[:number]) and action("whole-log", "Show earlier moves", cls="quiet"),
-    )
-    return _panel("log", "Moves", body)

@@ -13,6 +13,18 @@ _GLYPHS = {
     "rules": "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1c2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
     "seats": "M9 11a3.5 3.5 0 1 0 0-7a3.5 3.5 0 0 0 0 7M2.5 20a6.5 6 0 0 1 13 0"
     "M16 4.5a3.5 3.5 0 0 1 0 6.3M18 14.5a6 6 0 0 1 3.5 5.5",
+    "forward": "M9 5l7 7-7 7",
+    "first": "M18 5l-7 7 7 7M6 5v14",
+    "last": "M6 5l7 7-7 7M18 5v14",
+    "more": "M4 6h16M4 12h16M4 18h16",
+    "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+    "replay": "M4 5v5h5M4.5 10a8 8 0 1 1 .3 5M12 8v4l3 2",
+    "orders": "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
+    "qr": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20h2",
+    "download": "M12 4v11M8 11l4 4 4-4M5 20h14",
+    "picture": "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
+    "pencil": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
     "plus": "M12 5v14M5 12h14",
     "minus": "M5 12h14",
     "fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
@@ -32,9 +44,15 @@ def action(name: str, *content: Content, cls: str = "", **attributes: Attribute)
     )
 
 
+def opener(dialog: Dialog, *content: Content, cls: str = "") -> Markup:
+    return action("dialog", *content, cls=cls, data_arg=dialog.value)
+
+
 def tool(name: str, icon: str, label: str, argument: str | None = None) -> Markup:
     """A button in the bar."""
-    return action(name, glyph(icon), el("span", label), cls="tool", data_arg=argument)
+    return action(
+        name, glyph(icon), el("span", label), cls="tool", data_arg=argument, id=f"tool-{icon}"
+    )
 
 
 def rules_tool() -> Markup:
@@ -45,7 +63,7 @@ def bar(title: str, *tools: Content) -> Markup:
     return el(
         "header",
         el("a", glyph("back"), href="#", cls="button quiet", aria_label="All games"),
-        el("h1", title),
+        el("h1", title, tabindex=-1),
         el("nav", tools, aria_label="Game"),
         cls="bar",
     )

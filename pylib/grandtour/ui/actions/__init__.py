@@ -1,0 +1,1 @@
+"""What each event of the page does to its state, by subject."""

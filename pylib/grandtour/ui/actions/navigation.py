@@ -1,0 +1,81 @@
+"""Going from screen to screen, setting a game up, and opening links, records and files."""
+
+import json
+from base64 import b64decode
+from dataclasses import replace
+
+from grandtour.api import load
+from grandtour.core.errors import GameError, quoted
+from grandtour.core.text import decode
+from grandtour.games import GAMES
+from grandtour.ui import backup, keeping
+from grandtour.ui.form import Form
+from grandtour.ui.lesson import Lesson
+from grandtour.ui.replay import Replay
+from grandtour.ui.state import LEARN, NEW, Action, App, Dialog, Notice, Screen
+
+
+def _address(app: App, fragment: str) -> App:
+    if not fragment:
+        return app.on(Screen.HOME)
+    if fragment in (NEW + game for game in GAMES):
+        form, game = app.form, fragment.removeprefix(NEW)
+        if form is None or form.game != game:
+            form = Form.blank(game, form.names if form else ())
+        return replace(app.on(Screen.SETUP), form=form)
+    if fragment in (LEARN + game for game in GAMES):
+        return replace(app.on(Screen.LESSON), lesson=Lesson.of(fragment.removeprefix(LEARN)))
+    return open_text(app, f"#{fragment}")
+
+
+def open_text(app: App, text: str) -> App:
+    if backup.is_export(text):
+        report, whole = backup.restore(app.shelf, text)
+        return replace(app.on(Screen.HOME), notice=Notice(report, error=not whole))
+    match = load(text, app.device.seed)
+    bookmark = match.setup.bookmark
+    match = match.with_setup(match.setup._replace(bookmark=None))
+    if app.table and app.table.match == match:
+        app = keeping.look_again(app.on(Screen.TABLE))
+    else:
+        app = keeping.resume(app, match)
+    if bookmark is None or app.table is None:
+        return app
+    return replace(app, replay=Replay(app.table.story, bookmark))
+
+
+def _open_typed(app: App, fields: str) -> App:
+    text = dict(json.loads(fields)).get("link", "")
+    if not text.strip():
+        raise GameError("Paste a game’s link into the box first.")
+    return open_text(app, text)
+
+
+def _open_file(app: App, file: str) -> App:
+    name, data = json.loads(file)
+    return open_text(app, decode(b64decode(data), quoted(name)))
+
+
+def _edit(app: App, field: str) -> App:
+    return replace(app, form=app.form.edit(*json.loads(field))) if app.form else app
+
+
+def _start(app: App, _: str) -> App:
+    form = app.shown_form
+    if form is None or form.problem:
+        return app
+    return keeping.begin(app, form.begin(app.device.seed), form.here)
+
+
+ACTIONS: dict[str, Action] = {
+    "address": _address,
+    "paste": open_text,
+    "open": _open_typed,
+    "file": _open_file,
+    "refuse": lambda app, cause: replace(app, dialog=None, notice=Notice(cause, error=True)),
+    "return": lambda app, _: app.on(Screen.TABLE) if app.table else app,
+    "edit": _edit,
+    "start": _start,
+    "dialog": lambda app, name: replace(app, dialog=Dialog(name)),
+    "close": lambda app, _: replace(app, dialog=None),
+}

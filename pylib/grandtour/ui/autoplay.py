@@ -1,0 +1,85 @@
+"""The steps that nobody has to click: chance, moves with no alternative, and standing orders."""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from grandtour.core.errors import IllegalMoveError
+from grandtour.core.match import Match
+from grandtour.core.orders import Order
+from grandtour.core.rules import CHANCE
+
+
+class Dice(NamedTuple):
+    """Chance at one device, which comes out the same when a player goes back."""
+
+    luck: int | None = None
+    """A seed that stays on the device."""
+    known: Sequence[Hashable] = ()
+    """The steps of a later position that the device has saved."""
+
+    def roll(self, match: Match) -> Match:
+        while match.to_move == CHANCE and self._knows(match):
+            match = match.take(self.known[match.length])
+        return match.with_seed(self.luck).draw_chance() if match.to_move == CHANCE else match
+
+    def _knows(self, match: Match) -> bool:
+        return len(self.known) > match.length and self.known[: match.length] == match.steps()
+
+
+def standing_orders(match: Match, seat: int) -> list[Order]:
+    """This seat's orders that can still fire."""
+    rules, own = match.rules, [order for order in match.setup.orders if order.seat == seat]
+    view = own and rules.view(match.state, seat)
+    return [
+        order
+        for order in own
+        if (round := order.kind.next_round(rules, view, seat)) is not None
+        and order.round in (None, round)
+    ]
+
+
+class Due(NamedTuple):
+    """An order whose time has come, with its move or else why it lapses."""
+
+    order: Order
+    move: Hashable | None
+    refusal: str = ""
+
+
+def due_order(match: Match) -> Due | None:
+    rules, seat = match.rules, match.to_move
+    if seat not in match.setup.humans or seat is None:
+        return None
+    for order in standing_orders(match, seat):
+        view = rules.view(match.state, seat)
+        if order.kind.due(rules, view):
+            try:
+                return Due(order, rules.check(view, order.kind.move(rules, view, order.settings)))
+            except IllegalMoveError as error:
+                return Due(order, None, str(error))
+    return None
+
+
+def run_on(match: Match, present: frozenset[int], dice: Dice) -> Match:
+    """Play on until someone has a choice to make. `present` are the seats that need no link."""
+    while (ahead := _through_turn(match, dice)) is not match:
+        if match.to_move not in present and ahead.to_move == match.to_move:
+            # That player needs the link anyway. Their device will take these steps, so
+            # this one learns nothing from them and can still undo.
+            break
+        match = ahead
+    return match
+
+
+def _through_turn(match: Match, dice: Dice) -> Match:
+    seat = match.to_move
+    with suppress(IllegalMoveError):  # The limit on steps; the next click will name it.
+        while seat is not None and match.to_move == seat:
+            step = match.rules.forced(match.state)
+            if step is None and (due := due_order(match)):
+                step = due.move
+            if step is None:
+                break
+            match = dice.roll(match.take(step))
+    return match

@@ -1,0 +1,58 @@
+"""All saved games as one file, and such a file put back on the shelf."""
+
+import json
+from typing import Any
+
+from grandtour.api import load
+from grandtour.core.errors import GameError
+from grandtour.draw.words import counted
+from grandtour.ui.filing import standing
+from grandtour.ui.keeping import entry
+from grandtour.ui.shelf import VERSION, Saved, Shelf, from_data, parse_json, to_data
+from grandtour.ui.story import Story
+from grandtour.ui.table import Table
+
+_MARK = "grandtour saved games"
+
+
+def export(shelf: Shelf) -> str:
+    games = [to_data(each) for each in shelf.everything() if isinstance(each, Saved)]
+    return json.dumps({"format": _MARK, "version": VERSION, "games": games}, indent=1) + "\n"
+
+
+def is_export(text: str) -> bool:
+    return text.lstrip().startswith("{") and _MARK in text
+
+
+def restore(shelf: Shelf, text: str) -> tuple[str, bool]:
+    """Add what the shelf lacks, and lose nothing on it. Gives a report, and whether all is well."""
+    data = parse_json(text)
+    games = data.get("games") if isinstance(data, dict) else None
+    if not isinstance(games, list):
+        raise GameError("This file of saved games is damaged or cut off. Nothing was imported.")
+    added, causes = 0, []
+    for number, game in enumerate(games, 1):
+        try:
+            added += _add(shelf, game)
+        except (GameError, OSError) as error:
+            causes.append(f"Game {number}: {error}".rstrip(".") + ".")
+    report = f"Imported {counted(added, 'game')}."
+    if known := len(games) - added - len(causes):
+        report += f" Already here: {known}."
+    if causes:
+        report += f" Left out: {len(causes)}. {causes[0]}"
+    return report, not causes
+
+
+def _add(shelf: Shelf, data: Any) -> bool:
+    saved = from_data("", data)
+    match = load(saved.link)
+    found = standing(shelf, match)
+    own = found.continued.saved if found.continued else None
+    if found.later or (found.continued and found.continued.common == match.length):
+        return False
+    if own:
+        saved = saved._replace(title=own.title or saved.title, seating=own.seating or saved.seating)
+    saved = saved._replace(key=own.key if own else shelf.free_key(match))
+    shelf.write(entry(saved, Table(Story(match), saved.seating)))
+    return True

@@ -1,0 +1,120 @@
+"""Saves the game on the table after every change, never over moves that it does not hold."""
+
+from dataclasses import replace
+from random import Random
+
+from grandtour.core.match import Match
+from grandtour.ui.autoplay import Dice
+from grandtour.ui.filing import Standing, standing
+from grandtour.ui.seating import Seating
+from grandtour.ui.shelf import Saved
+from grandtour.ui.state import App, Keeping, Notice, Screen
+from grandtour.ui.table import Table
+
+
+def _standing(app: App, match: Match) -> Standing:
+    try:
+        return standing(app.shelf, match)
+    except OSError:
+        return Standing()  # Saving will fail too, and say why.
+
+
+def dice_for(app: App, match: Match, found: Standing) -> Dice:
+    fresh = Random(f"{app.device.luck} {match.setup.id}").getrandbits(52)
+    return Dice(found.kin.luck if found.kin else fresh, found.later.steps if found.later else ())
+
+
+def lay(app: App, table: Table) -> App:
+    """Put another game, or another position of it, on the table."""
+    app = app.on(Screen.TABLE).doing("scrollUp")
+    return replace(app, table=table, keeping=Keeping(), whole_log=False)
+
+
+def begin(app: App, match: Match, here: frozenset[int]) -> App:
+    return lay(app, Table.begin(match, here, dice_for(app, match, Standing())))
+
+
+def resume(app: App, match: Match) -> App:
+    found = _standing(app, match)
+    seating = found.kin.seating if found.kin else None
+    current = app.table if app.table and same_game(app.table.match, match) else None
+    if seating is None and current and current.seating and not current.seating.assumed:
+        seating = current.seating
+    if seating and not (found.continued and found.continued.common == match.length):
+        seating = seating._replace(made=-1)  # This position came from elsewhere.
+        if not found.continued:
+            seating = seating._replace(sent=match.length)
+    return lay(app, Table.open(match, seating, dice_for(app, match, found)))
+
+
+def same_game(one: Match, other: Match) -> bool:
+    return (one.setup.id, one.rules) == (other.setup.id, other.rules)
+
+
+def status_of(table: Table) -> str:
+    match = table.match
+    if match.to_move is not None:
+        return f"Move {table.story.move_number}: {match.names[match.to_move]} to play"
+    winners = [match.names[seat] for seat in match.winners]
+    if len(winners) == len(match.names):
+        return "A tie"
+    return f"Won by {' and '.join(winners) or 'nobody'}"
+
+
+def entry(saved: Saved, table: Table) -> Saved:
+    """The saved line, brought up to this table."""
+    seating: Seating | None = table.seating
+    return saved._replace(
+        link=table.story.link,
+        names=table.match.names,
+        status=status_of(table),
+        over=table.match.to_move is None,
+        seating=None if seating is None or seating.assumed else seating,
+    )
+
+
+def keep(app: App) -> App:
+    table = app.table
+    if table is None or app.keeping.seen == (seen := (table.story.link, table.seating)):
+        return app
+    try:
+        keeping = _write(app, table)
+    except OSError as error:
+        if not app.keeping.trouble:
+            text = f"This game is not being saved: {error}. Keep its link, and play on by that."
+            app = replace(app, notice=Notice(text, error=True))
+        keeping = app.keeping._replace(trouble=str(error))
+    return replace(app, keeping=keeping._replace(seen=seen))
+
+
+def _write(app: App, table: Table) -> Keeping:
+    shelf, own, match = app.shelf, app.keeping.saved, table.match
+    stored = shelf.read(own.key) if own else None
+    if own and isinstance(stored, Saved) and stored.link == own.link:
+        # No other tab has touched our line, so even an undo may replace it.
+        undecided = own.link == table.story.link or table.recap_from is not None
+        found = app.keeping.found if undecided else Standing()
+    else:
+        found = standing(shelf, match)
+        if found.behind:
+            return Keeping(found=found)
+        if found.continued:
+            stored = found.continued.saved
+        else:
+            title = found.kin.title if found.kin else ""
+            stored = Saved(shelf.free_key(match), "", title, luck=table.dice.luck or 0)
+    saved = entry(stored, table)
+    if saved != stored:
+        saved = saved._replace(time=app.device.clock())
+        shelf.write(saved)
+    return Keeping(saved, found)
+
+
+def look_again(app: App) -> App:
+    """Another tab has saved something. If it has played on in this game, offer its position."""
+    if app.table is None:
+        return app
+    found = _standing(app, app.table.match)
+    table = replace(app.table, dice=dice_for(app, app.table.match, found))
+    keeping = app.keeping._replace(found=app.keeping.found._replace(later=found.later))
+    return replace(app, table=table if found.later else app.table, keeping=keeping)

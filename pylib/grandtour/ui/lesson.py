@@ -1,0 +1,75 @@
+"""A guided first game: a record in which comments speak to the learner.
+
+`#> words` asks the learner for the step that follows, and `#: words` waits for Next.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from importlib import resources
+from typing import NamedTuple
+
+from grandtour.api import load
+from grandtour.core.record import read_record
+from grandtour.games import CATALOGUE
+from grandtour.ui.seating import Seating
+from grandtour.ui.story import Story
+from grandtour.ui.table import Table
+
+ASTRAY = "That is a legal move, but this lesson follows the one that is marked."
+
+
+class Note(NamedTuple):
+    length: int
+    """How many steps come before it."""
+    words: str
+    asks: bool
+
+
+@dataclass(frozen=True)
+class Lesson:
+    whole: Story
+    notes: tuple[Note, ...]
+    number: int
+    table: Table
+
+    @classmethod
+    def of(cls, game: str) -> Lesson:
+        text = resources.files(f"grandtour.games.{game}").joinpath("lesson.txt").read_text("utf-8")
+        lines = [line for line, _ in read_record(text, CATALOGUE)[1]]
+        notes = tuple(
+            Note(sum(step < number for step in lines), line[2:].strip(), line[1] == ">")
+            for number, line in enumerate(text.splitlines(), 1)
+            if line.startswith(("#>", "#:"))
+        )
+        whole = Story(load(text, seed=0))
+        return cls(whole, notes, 0, Table(whole)).go(0)
+
+    @property
+    def note(self) -> Note:
+        return self.notes[self.number]
+
+    @property
+    def finished(self) -> bool:
+        return self.number == len(self.notes) - 1
+
+    def go(self, number: int) -> Lesson:
+        number = max(0, min(number, len(self.notes) - 1))
+        note, since = self.notes[number], self.table.match.length
+        story = self.whole.at(note.length)
+        table = Table(story, Seating(frozenset()), fresh_from=since, recap_from=since or None)
+        if note.asks and story.match.to_move is not None:
+            table = replace(table, seating=Seating(frozenset({story.match.to_move})))
+            move = self.whole.moments[story.match.length + 1].step
+            table = replace(table.suggest(move, ""), picked=())
+        return replace(self, number=number, table=table)
+
+    def pick(self, pick: str) -> Lesson:
+        if not self.note.asks:
+            return self.go(self.number + 1)
+        table, length = self.table.pick(pick), self.table.match.length
+        if table.match.length == length:
+            return replace(self, table=table)
+        if table.story.moments[length + 1].step == self.whole.moments[length + 1].step:
+            return self.go(self.number + 1)
+        return replace(self, table=replace(self.table, warning=ASTRAY))

@@ -1,0 +1,45 @@
+"""Looking back through a game, without changing it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from grandtour.draw.scene import Scene
+from grandtour.ui.story import Story
+
+
+@dataclass(frozen=True)
+class Replay:
+    whole: Story
+    length: int
+    stepped_from: int | None = None
+    """Where a single step forward began; a jump is not animated."""
+
+    @property
+    def stop(self) -> int:
+        return self.whole.stop_at(self.length)
+
+    @cached_property
+    def story(self) -> Story:
+        return self.whole.at(self.length)
+
+    def go(self, stop: int) -> Replay:
+        stops = self.whole.stops
+        stop = max(0, min(stop, len(stops) - 1))
+        return Replay(self.whole, stops[stop], stops[self.stop] if stop == self.stop + 1 else None)
+
+    @cached_property
+    def scene(self) -> Scene[Any, Any]:
+        match = self.story.match
+        viewer = match.to_move if self.whole.match.to_move is None else None
+        return Scene(
+            state=match.rules.view(match.state, viewer),
+            names=match.names,
+            viewer=viewer,
+            to_move=match.to_move,
+            beat=match.length,
+            recent=self.story.recent,
+            fresh=() if self.stepped_from is None else self.story.events_from(self.stepped_from),
+        )

@@ -1,0 +1,113 @@
+"""After a game: how the scores went, and the moves that threw the result away."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from grandtour.draw.markup import Content, Markup, el, join, points
+from grandtour.ui.advice import Slip
+from grandtour.ui.screens.widgets import action
+from grandtour.ui.story import Story
+
+WIDTH, HEIGHT = 320, 130
+COLUMNS = 80
+
+
+class _Chart:
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.last = max(1, len(story.stops) - 1)
+        columns = min(COLUMNS, len(story.stops) - 1) or 1
+        self.stops = [round(n * (len(story.stops) - 1) / columns) for n in range(columns + 1)]
+        self.scores = [story.moments[story.stops[stop]].scores for stop in self.stops]
+        known = [score for row in self.scores for score in row if score is not None]
+        self.low, self.high = min([0, *known]), max([1, *known])
+
+    def x(self, stop: int) -> float:
+        return WIDTH * stop / self.last
+
+    def y(self, score: int) -> float:
+        return HEIGHT * (self.high - score) / (self.high - self.low)
+
+    def axis(self) -> Iterator[Markup]:
+        for score in {self.low: 0, 0: 0, self.high // 2: 0, self.high: 0}:
+            y = self.y(score)
+            yield el("path", d=f"M0,{y:.1f}H{WIDTH}", cls="grid")
+            if score != self.low or y - self.y(0) > 12 or score == 0:
+                yield el("text", score, x=-6, y=y + 4, text_anchor="end")
+        yield el("text", "start", x=0, y=HEIGHT + 16)
+        yield el("text", f"move {self.last}", x=WIDTH, y=HEIGHT + 16, text_anchor="end")
+
+    def line(self, seat: int) -> Content:
+        # Each is lifted a little, so that equal scores do not hide one another.
+        lift = (seat - (len(self.story.names) - 1) / 2) * 1.6
+        corners = [
+            (self.x(stop), self.y(score) + lift)
+            for stop, row in zip(self.stops, self.scores, strict=True)
+            if (score := row[seat]) is not None
+        ]
+        if not corners:
+            return None
+        (x, y), badge = corners[-1], self.story.drawing.badge(seat)
+        tied = sum(self.scores[-1][other] == self.scores[-1][seat] for other in range(seat))
+        return el(
+            "g",
+            el("polyline", points=points(corners)),
+            el("svg", badge, x=x - 8 - 12 * tied, y=y - 8, width=16, height=16),
+            cls=f"seat-{seat}",
+        )
+
+    def mark(self, slip: Slip) -> Markup:
+        x = self.x(self.story.stop_at(slip.length) + 1)
+        return join(
+            el("path", d=f"M{x:.1f},0V{HEIGHT}", cls="slip"),
+            el("text", "?", x=x, y=-3, text_anchor="middle", cls="slip"),
+        )
+
+    def columns(self) -> Iterator[Markup]:
+        width = WIDTH / (len(self.stops) - 1)
+        for stop in self.stops:
+            yield el(
+                "rect",
+                x=self.x(stop) - width / 2,
+                width=width,
+                height=HEIGHT,
+                data_act="replay",
+                data_arg=self.story.stops[stop],
+            )
+
+
+@lru_cache(maxsize=1)
+def chart(story: Story, slips: Sequence[Slip]) -> Markup:
+    drawn, seats = _Chart(story), range(len(story.names))
+    key = (el("span", story.drawing.badge(seat), " ", story.names[seat]) for seat in seats)
+    return join(
+        el(
+            "svg",
+            drawn.axis(),
+            map(drawn.mark, slips),
+            map(drawn.line, seats),
+            drawn.columns(),
+            viewBox=f"-30 -16 {WIDTH + 42} {HEIGHT + 38}",
+            cls="chart",
+            role="img",
+            aria_label="The scores, move by move",
+        ),
+        el("p", key, cls="row chart-key"),
+        el("p", "Click the chart to see that position.", cls="note"),
+        (_slip(story, slip) for slip in slips),
+    )
+
+
+def _result(margin: float) -> str:
+    return "a tie" if margin == 0 else f"a {'win' if margin > 0 else 'loss'} by {abs(margin):g}"
+
+
+def _slip(story: Story, slip: Slip) -> Markup:
+    words = el(
+        "span",
+        f"Move {story.stop_at(slip.length) + 1}: ",
+        story.names[story.moments[slip.length].to_move or 0],
+        f" turned {_result(slip.best)} into {_result(slip.made)}. ",
+        f"Best was {story.match.rules.write(slip.better)}.",
+    )
+    return action("replay", words, cls="quiet small slip", data_arg=slip.length)

@@ -1,0 +1,80 @@
+"""The boxes under the prompt: the recap, a game's own panels, the chart, and the log."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from grandtour.draw.drawing import Panel
+from grandtour.draw.markup import Content, Markup, classes, el
+from grandtour.draw.scene import Scene
+from grandtour.ui.screens.chart import chart
+from grandtour.ui.screens.widgets import action
+from grandtour.ui.state import App
+from grandtour.ui.story import Story
+from grandtour.ui.table import Mode, Table
+
+LOG_LINES = 60
+LOOK_AHEAD = 5
+
+
+def panels(app: App, table: Table, scene: Scene[Any, Any]) -> Markup:
+    story = table.story
+    words = el("ul", (el("li", line) for line in story.drawing.in_words(scene)), cls="log")
+    ended = table.mode is Mode.OVER and not app.lesson
+    return el(
+        "div",
+        not app.replay and _recap(table),
+        ended and _panel(Panel("How the scores went", chart(story, table.advice.slips or ()))),
+        map(_panel, story.drawing.panels(scene)),
+        _panel(Panel("Moves", _log(app, story, scene.beat)), "log"),
+        _panel(Panel("The position in words", words, open=False), "words"),
+        cls="panels",
+        id="panels",
+    )
+
+
+def _panel(panel: Panel, key: str = "") -> Markup:
+    # The page keeps a panel as the player left it, until `data-open` changes.
+    return el(
+        "details",
+        el("summary", panel.title),
+        panel.body,
+        id=f"panel-{key or panel.title.lower().replace(' ', '-')}",
+        cls="card panel",
+        open=panel.open,
+        data_open=panel.open,
+    )
+
+
+def _recap(table: Table) -> Content:
+    if table.recap_from is None or table.mode is Mode.OVER:
+        return None
+    lines = table.story.news(table.recap_from, LOG_LINES)
+    title = "Since your last move" if table.recap_from else "So far"
+    listing = el("ol", (el("li", line) for line in lines), cls="log")
+    return lines and _panel(Panel(title, listing), "recap")
+
+
+def _log(app: App, story: Story, shown: int) -> Markup:
+    """Newest first, so that the news never has to be scrolled to. A click replays that moment."""
+    items = list[Markup]()
+    number = min(shown + LOOK_AHEAD, story.match.length)
+    while number and (app.whole_log or len(items) < LOG_LINES):
+        items += reversed(list(_entries(app, story, number, shown)))
+        number -= 1
+    return el(
+        "div",
+        el("ol", items, cls="log") if items else el("p", "No moves yet.", cls="note"),
+        number > 0 and action("whole-log", "Show earlier moves", cls="quiet"),
+    )
+
+
+def _entries(app: App, story: Story, number: int, shown: int) -> Iterator[Markup]:
+    for n, line in enumerate(story.lines(number)):
+        yield el(
+            "li",
+            line,
+            id=f"log-{number}-{n}",
+            cls=classes(number > shown and "ahead") or None,
+            data_act=None if app.lesson else "replay",
+            data_arg=number,
+        )

@@ -1,0 +1,56 @@
+// Files in and out: what a player opens, and what the page saves for them.
+
+const MOST_BYTES = 8e6;
+const PICTURE_PIXELS = 2000;
+// A picture stands alone, so each shape carries the styles that the page gave it.
+const PAINT = `color display fill fill-opacity fill-rule opacity paint-order stop-color stop-opacity
+  stroke stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin stroke-opacity
+  stroke-width vector-effect visibility font-family font-size font-style font-weight
+  letter-spacing text-anchor text-transform dominant-baseline`.split(/\s+/);
+
+export function readFile(file, send) {
+  if (file.size > MOST_BYTES) return send("refuse", `“${file.name}” is too large to be a game.`);
+  const reader = new FileReader();
+  reader.onload = () => send("file", JSON.stringify([file.name, reader.result.split(",")[1] ?? ""]));
+  reader.onerror = () => send("refuse", `“${file.name}” could not be read.`);
+  reader.readAsDataURL(new Blob([file]));
+}
+
+export function save(name, contents) {
+  const link = document.createElement("a");
+  Object.assign(link, { download: name, href: URL.createObjectURL(new Blob([contents])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/** The whole board as a PNG, however far it is zoomed in. */
+export async function boardPicture() {
+  const board = document.querySelector("[data-board]");
+  const copy = board.cloneNode(true);
+  const [shapes, copies] = [board, copy].map((svg) => [svg, ...svg.querySelectorAll("*")]);
+  shapes.forEach((shape, n) => {
+    const style = getComputedStyle(shape);
+    const inherited = n && getComputedStyle(shape.parentNode);
+    for (const name of PAINT) {
+      const value = style.getPropertyValue(name);
+      // What is merely inherited must stay so, for shapes that are drawn through <use>.
+      const passedOn = shape.closest("defs") && value === inherited.getPropertyValue(name);
+      if (!passedOn) copies[n].setAttribute(name, value);
+    }
+  });
+  const box = board.dataset.whole ?? board.getAttribute("viewBox");
+  const [, , wide, high] = box.split(" ").map(Number);
+  const scale = PICTURE_PIXELS / Math.max(wide, high);
+  const size = { width: Math.round(wide * scale), height: Math.round(high * scale) };
+  for (const entry of Object.entries({ ...size, viewBox: box })) copy.setAttribute(...entry);
+
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), size);
+  const context = canvas.getContext("2d");
+  context.fillStyle = getComputedStyle(document.body).backgroundColor;
+  context.fillRect(0, 0, size.width, size.height);
+  context.drawImage(image, 0, 0);
+  return new Promise((done) => canvas.toBlob(done));
+}

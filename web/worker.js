@@ -1,0 +1,28 @@
+// The thread in which the computer thinks: a second Python, with the same code as the page's.
+import { loadPyodide } from "./interpreter.js";
+
+async function start() {
+  const [python, app] = await Promise.all([
+    loadPyodide(),
+    fetch(new URL("app.zip", import.meta.url)).then((response) => response.arrayBuffer()),
+  ]);
+  python.FS.writeFile("app.zip", new Uint8Array(app));
+  return python.runPython(`
+import sys
+sys.path.insert(0, "app.zip")
+from grandtour.ui.thinker import answer
+answer`);
+}
+
+const report = (error) => postMessage({ failure: error.message.trim().split("\n").pop() });
+const started = start();
+started.then(() => postMessage({ ready: true }), report);
+
+onmessage = async ({ data: { key, question } }) => {
+  const answer = await started;
+  try {
+    postMessage({ key, answer: answer(question) });
+  } catch (error) {
+    report(error);
+  }
+};
