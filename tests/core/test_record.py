@@ -10,7 +10,7 @@ from tests.core.tiny import load, tiny
 HEAD = """\
 game: tiny
 seat 0: 李
-seat 1: 42
+seat 1: 4 2
 option rounds: 3
 option table-cloth: sky-blue
 bot 1: hard
@@ -34,7 +34,7 @@ TYPED = {
     "upper case": CLEAN.upper(),
     "title case": CLEAN.title(),
     "blank lines": "\n \n" + CLEAN.replace("\n", "\n\n\t\n"),
-    "stray spaces": CLEAN.replace(" ", " \t ").replace(":", " :").replace("\n", "  \n  "),
+    "stray spaces": re.sub(r"(?<!4) ", " \t ", CLEAN).replace(":", " :").replace("\n", "  \n  "),
     "no spaces": CLEAN.replace(": ", ":"),
     "no-break spaces": CLEAN.replace(" ", "\xa0").replace(":", "\u202f:"),
     "dashes": CLEAN.replace("-", "–"),
@@ -64,7 +64,7 @@ def test_a_record_is_written_as_the_manual_shows():
 
 def test_a_typed_record_needs_few_headers():
     match = load(CLEAN)
-    assert (match.names, match.steps(), match.scores) == (("李", "42"), MOVES, (3, 0))
+    assert (match.names, match.steps(), match.scores) == (("李", "4 2"), MOVES, (3, 0))
     assert (match.options["table-cloth"], match.setup.bots) == ("sky-blue", ((1, "hard"),))
     assert match.setup.orders[0].settings == {"number": 2, "shy": False}
     assert load("game: tiny\nseat 0: A\nseat 1: B\nseat 2: C").rules.players == 3

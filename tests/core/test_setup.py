@@ -96,7 +96,7 @@ def test_any_name_is_refused_or_comes_back(name):
     except SetupError:
         assert not name.isprintable()
     else:
-        assert match.names == (name.strip() or "Player 1", "Player 2")
+        assert match.names == (name.replace("\xa0", " ").strip() or "Player 1", "Player 2")
         assert load(match.link()) == load(match.record()) == match
 
 

@@ -76,7 +76,7 @@ def clean_names(names: Sequence[str] | None, players: int) -> tuple[str, ...]:
 def clean_name(name: object, seat: int) -> str:
     if not isinstance(name, str):
         raise SetupError(f"A name must be text, and {quoted(name)} is not.")
-    name = name.strip()
+    name = name.replace("\xa0", " ").strip()  # Copying from a web page makes spaces no-break.
     if len(name) > MAX_NAME:
         raise SetupError(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
     if _NOT_TEXT.search(name):
