@@ -17,6 +17,11 @@ def strength(lowest: int, weather: int) -> int:
     return max(0, weather if lowest == CLOUD else lowest + weather)
 
 
+def flow_of(state: State) -> int:
+    """How far the river runs, once every card is face up."""
+    return strength(min(state.cards), state.weather)
+
+
 def shifts(weather: int) -> list[int]:
     """The ways in which a cloud can move the weather (N28)."""
     return [by for by in (1, -1) if weather + by in WEATHER]
@@ -24,7 +29,7 @@ def shifts(weather: int) -> list[int]:
 
 def drift(state: State) -> State:
     """The state with the river run, and the gems of fallen canoes back at their home sites."""
-    flow = strength(min(state.cards), state.weather)
+    flow = flow_of(state)
     carried = DRIFT[state.arm][flow]
     places = tuple([carried[place] for place in state.places])
     cargo, sites = state.cargo, state.sites

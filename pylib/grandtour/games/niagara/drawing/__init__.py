@@ -1,0 +1,127 @@
+"""Niagara at the table."""
+
+from collections.abc import Iterable, Sequence
+
+from grandtour.draw.drawing import Drawing, Panel
+from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.scene import Event, Scene
+from grandtour.draw.words import listed
+from grandtour.games.niagara.drawing import controls, log, manual, outcomes, seats
+from grandtour.games.niagara.drawing.board import draw_board
+from grandtour.games.niagara.drawing.words import (
+    canoe_words,
+    flows_to_come,
+    place_name,
+    risks,
+    signed,
+    span,
+)
+from grandtour.games.niagara.river import ARMS, COLOURS, DOCK, FALLEN
+from grandtour.games.niagara.rules import Niagara
+from grandtour.games.niagara.state import GEMS_TO_WIN, Phase, State
+from grandtour.games.niagara.steps import Step
+from grandtour.games.niagara.summary import gems_in_words
+from grandtour.games.niagara.winning import Goal, goals_met, worth
+
+_SIGNS = {
+    "site": "To load here, a canoe starts or ends its move beside the site, and spends 2 points.",
+    "weather": "The flow is the round's lowest card plus the weather. A cloud changes the weather.",
+    "fork": "The river's pushes take the arms in turn. The arrow points to the next.",
+}
+
+
+class NiagaraDrawing(Drawing[Niagara, State, Step]):
+    score_unit = "gem"
+
+    def board(self, scene: Scene[State, Step]) -> Markup:
+        return draw_board(scene)
+
+    def in_words(self, scene: Scene[State, Step]) -> Iterable[Content]:
+        state = scene.state
+        yield f"The weather is {signed(state.weather)}, and the next arm is the {ARMS[state.arm]}."
+        if flows := flows_to_come(state):
+            yield f"This round's flow will be {span(flows).replace('–', ' to ')}."
+        for seat in range(self.rules.players):
+            canoes = "; ".join(canoe_words(state, 2 * seat + canoe) for canoe in (0, 1))
+            yield join(scene.name(seat), f": {canoes}.")
+        for colour, gems in zip(COLOURS, state.sites, strict=True):
+            yield f"The {colour} site has {gems_in_words(gems)}."
+        for space, risk in risks(state).items():
+            yield f"{place_name(space).capitalize()} {risk}."
+
+    def prompt(self, scene: Scene[State, Step]) -> Content:
+        return controls.prompt(scene)
+
+    def controls(self, scene: Scene[State, Step]) -> Content:
+        return controls.controls(scene)
+
+    def why_not(self, scene: Scene[State, Step], key: str) -> str:
+        state, (kind, _, number) = scene.state, key.partition(" ")
+        if kind == "canoe" and number in map(str, range(len(state.places))):
+            return _why_not_canoe(scene, int(number))
+        if kind != "place" or number not in map(str, range(FALLEN)):
+            return _SIGNS.get(key, "")
+        name = place_name(int(number)).capitalize()
+        if outcomes.chosen_canoe(scene) is not None:
+            return (
+                f"{name} is out of reach: the canoe must spend exactly {state.cards[state.seat]}, "
+                "all one way. A step costs 1, and loading or unloading 2."
+            )
+        if state.phase is Phase.PADDLE:
+            return "Choose a canoe first, and the river will show where it can go."
+        risk = risks(state).get(int(number))
+        return f"{name} {risk or 'is safe from the falls this round'}."
+
+    def status(self, scene: Scene[State, Step]) -> Content:
+        flows = flows_to_come(scene.state)
+        return f"Round {scene.state.round}" + (f" · flow {span(flows)}" if flows else "")
+
+    def holdings(self, scene: Scene[State, Step], seat: int) -> Content:
+        return seats.holdings(scene.state, seat, self.rules.alike)
+
+    def panels(self, scene: Scene[State, Step]) -> Iterable[Panel]:
+        yield Panel("Reminders", manual.reminders(self.rules), open=False)
+
+    def tell(self, event: Event[State, Step], names: Sequence[Markup]) -> Iterable[Content]:
+        return log.tell(event, names)
+
+    def outcome(self, scene: Scene[State, Step]) -> Content:
+        return join(self._wins(scene))
+
+    def _wins(self, scene: Scene[State, Step]) -> Iterable[Markup]:
+        rules, state = self.rules, scene.state
+        goals = {
+            Goal.ALIKE: f"{rules.alike} gems of one colour",
+            Goal.DIFFERENT: "all five colours",
+            Goal.ANY: f"{GEMS_TO_WIN} gems in all",
+        }
+        qualifiers = rules.qualifiers(state)
+        valued = rules.by_value and len(qualifiers) > 1
+        for seat in qualifiers:
+            gems = state.collected[seat]
+            met = listed(goals[goal] for goal in goals_met(gems, rules.alike))
+            value = valued and f", worth {worth(gems)}"
+            yield el("p", scene.name(seat), " has ", met, value, ": ", seats.gem_row(gems))
+        if valued:
+            yield el("p", "The most valuable collection wins: purple counts 1, up to pink at 5.")
+
+    def rules_page(self) -> Content:
+        return manual.rules_page(self.rules)
+
+
+def _why_not_canoe(scene: Scene[State, Step], canoe: int) -> str:
+    state = scene.state
+    if state.places[canoe] == FALLEN:
+        return "That canoe went over the falls. A gem buys it back between rounds."
+    if canoe // 2 != state.seat:
+        return "That canoe is not yours. To steal its gem, end on its space, empty, going upstream."
+    if state.phase is not Phase.PADDLE:
+        return "Canoes move when you have turned up a number card."
+    if canoe % 2 in state.waiting:
+        return "Now choose one of the marked places."
+    if state.may_stay or state.places[canoe] != DOCK:
+        return "That canoe has had its move in this turn."
+    return "That canoe stays on the dock for the rest of this turn."
+
+
+DRAWING = NiagaraDrawing

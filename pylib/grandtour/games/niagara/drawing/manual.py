@@ -1,0 +1,212 @@
+"""The rules for a player to read, worded for the options on the table."""
+
+from grandtour.draw.drawing import as_figure
+from grandtour.draw.marks import icon
+from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.scene import Scene
+from grandtour.draw.words import listed
+from grandtour.games.niagara.drawing import art
+from grandtour.games.niagara.drawing.board import draw_board
+from grandtour.games.niagara.drawing.layout import HEIGHT, WIDTH, Box
+from grandtour.games.niagara.river import COLOURS
+from grandtour.games.niagara.rules import Niagara
+from grandtour.games.niagara.state import GEMS_TO_WIN
+
+_NAMES = ("Red", "Blue", "Yellow")
+_OPENING = (
+    "card 4; card 3; card 5; reveal; a to 3 load purple; reveal; a to 4; reveal; a to 3; flow"
+)
+_LOADING = f"{_OPENING}; card 2; card 4; card 5; reveal"
+_THEFT = (
+    "card 4; card 5; card 1; reveal; a to 1; reveal; a to 4; reveal; a to 3 load purple; flow; "
+    "card 2; card 3; card 1; reveal"
+)
+
+
+def _figure(steps: str, box: Box, caption: str, canoe: str | None = None) -> Markup:
+    """The position after these steps, with the outcomes of one canoe if it is named."""
+    rules = Niagara(len(_NAMES))
+    state = rules.start()
+    for text in steps.split("; "):
+        state = rules.apply_unchecked(state, rules.check(state, rules.parse(text)))
+    picked = (canoe,) if canoe else ()
+    # An offer of nothing that is on the board draws the outcomes, and makes none a control.
+    board = draw_board(Scene(state, _NAMES, picked=picked, offer={"none": None}), box)
+    return el("figure", as_figure(board), el("figcaption", caption), cls="n-figure")
+
+
+def _goals(rules: Niagara) -> str:
+    return (
+        f"{rules.alike} gems of one colour, one of each of the five colours, or any {GEMS_TO_WIN}"
+    )
+
+
+def _item(name: str, words: Content) -> Markup:
+    return el("li", el("b", name), " ", words)
+
+
+def reminders(rules: Niagara) -> Markup:
+    return el(
+        "ul",
+        _item("Win", f"with {_goals(rules)}."),
+        _item("Points:", "a step costs 1, and loading or unloading 2, before or after the steps."),
+        _item("Flow:", "the round's lowest card plus the weather."),
+        el(
+            "li",
+            icon(art.warning_sign()),
+            el("b", " 4+"),
+            " marks a space that goes over the falls if this round's flow is 4 or more.",
+        ),
+        el("li", icon(art.steal_mark()), " marks a move that can steal."),
+        cls="n-reminders",
+    )
+
+
+def rules_page(rules: Niagara) -> Markup:
+    return join(_aim(rules), _turns(), _river(), _rulings())
+
+
+def _aim(rules: Niagara) -> Content:
+    tie = (
+        "the most valuable collection wins, counting purple 1, white 2, orange 3, blue 4 and "
+        "pink 5; equal values share the win"
+        if rules.by_value
+        else "they share the win"
+    )
+    return (
+        el("h3", "The aim"),
+        el(
+            "p",
+            "You have two canoes on a river that ends in a waterfall. Fetch gems from its five "
+            "sites, ",
+            listed(map(art.gem_word, range(len(COLOURS)))),
+            ", and bring them back to the dock. You win by having ",
+            el("b", _goals(rules)),
+            f" at the end of a round. If several players get there together, {tie}.",
+        ),
+        _figure(
+            _OPENING,
+            (0, 0, WIDTH, HEIGHT),
+            "The river runs from the dock at the top, round an island, to the falls. "
+            "Both arms reach the blue and pink sites on the island.",
+        ),
+        el("h3", "A round"),
+        el(
+            "ol",
+            _item(
+                "Choose a card",
+                "in secret: a number from 1 to 6, or the cloud. You get your cards back only "
+                "when you have played all seven.",
+            ),
+            _item(
+                "Take turns,",
+                "starting with whoever has the life ring. Your card is turned up when your turn "
+                "comes, and not before.",
+            ),
+            _item("The river runs,", "and takes every canoe on it towards the falls."),
+            _item("The life ring moves on,", "unless someone has won."),
+        ),
+    )
+
+
+def _turns() -> Content:
+    return (
+        el("h3", "Paddling"),
+        el(
+            "p",
+            "Each of your canoes on the river gets the whole number on your card, and must spend "
+            "exactly that. A canoe on the dock may set out too, or stay. If you have none on the "
+            "river, you launch one, and only one.",
+        ),
+        el(
+            "ul",
+            _item("A step costs 1.", "One canoe's steps all go the same way, up or down."),
+            _item(
+                "Loading costs 2,",
+                "at a site, before the first step or after the last, never on the way. "
+                "A canoe holds one gem.",
+            ),
+            _item(
+                "Unloading costs 2",
+                "and works likewise. The gem stays at that site for anyone to take. "
+                "You may then load, but at the same site only another colour.",
+            ),
+            _item(
+                "Landing is free.",
+                "A canoe that reaches the dock stops, even with points to spare. "
+                "Its gem is yours, and safe from thieves.",
+            ),
+        ),
+        _figure(
+            _LOADING,
+            (0, 0, WIDTH, HEIGHT),
+            "Choose a canoe, and the river shows all that it can do. Blue has played a 5: it can "
+            "paddle five spaces, or load and paddle three.",
+            "canoe a",
+        ),
+        el("h3", "Stealing"),
+        el(
+            "p",
+            "An empty canoe that paddles upstream, and spends its last point arriving beside "
+            "another player's loaded canoe, may take that gem for nothing.",
+        ),
+        _figure(
+            _THEFT,
+            (0, 236, WIDTH, 310),
+            "With a 1, Blue can paddle up to Yellow's canoe and steal the purple gem.",
+            "canoe a",
+        ),
+    )
+
+
+def _river() -> Content:
+    return (
+        el("h3", "The cloud"),
+        el(
+            "p",
+            "With the cloud you paddle no canoe. Instead you must move the weather one notch, "
+            "on a track from −1 to +2. It stays there until the next cloud.",
+        ),
+        el("h3", "The flow"),
+        el(
+            "p",
+            "When all have had their turn, add the weather to the ",
+            el("b", "lowest number"),
+            " played. The river pushes that many times. Each push moves every canoe above the "
+            "fork one space, but only one of the two arms: first the one that the arrow shows, "
+            "then the other. So the arms run at half speed.",
+        ),
+        el(
+            "p",
+            "A warning sign marks each space that may go over the falls in this round, with the "
+            "least flow that would do it. It uses only what everyone can see.",
+        ),
+        el("h3", "Over the falls"),
+        el(
+            "p",
+            "A canoe that falls is out of play, and its gem returns to the site of that colour. "
+            "Between rounds you may buy a canoe back for one of the gems that you have brought "
+            "home. If you have no canoe and no gem, you get one canoe free.",
+        ),
+    )
+
+
+def _rulings() -> Content:
+    rulings = (
+        "The first push of the game takes the left arm. The arms then alternate, from one round "
+        "into the next.",
+        "A canoe cannot be paddled over the falls, or from one arm to the other in a single turn.",
+        "With one canoe fallen and the other on the dock, a number card launches it.",
+        "A canoe never loads and then unloads in one turn, and cannot steal after unloading at "
+        "the end of its move.",
+        "Stealing is never compulsory.",
+        "If all play the cloud, the flow is the weather alone. The river never runs backwards.",
+        "Buying back comes after the check for a win. A player with gems gets no free canoe, "
+        "and need not buy one.",
+        "Everyone may see which cards have been played.",
+    )
+    return (
+        el("h3", "Our rulings"),
+        el("p", "This edition is unofficial. Where accounts of the game differ or are silent:"),
+        el("ul", (el("li", ruling) for ruling in rulings)),
+    )
