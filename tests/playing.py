@@ -8,6 +8,12 @@ import grandtour
 from grandtour.core.options import Choice, Flag, Number
 from grandtour.games import rules_of
 
+NEED_NOT_END = {"niagara": 3000}
+"""Games that random play seldom ends, each with the number of steps to try.
+
+In Niagara it loses canoes faster than it lands gems, and pays its gems to get them back.
+"""
+
 
 def random_setup(game, rng):
     """Any number of players, and any options that go together."""

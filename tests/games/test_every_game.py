@@ -13,7 +13,7 @@ from grandtour.core.bits import BitReader, BitWriter
 from grandtour.core.limits import MAX_PAYLOAD, MAX_STEPS, MAX_STORED_STEPS
 from grandtour.core.rules import CHANCE, read_step
 from grandtour.games import rules_of
-from tests.playing import decisions, moments, play_at_random, random_match, some
+from tests.playing import NEED_NOT_END, decisions, moments, play_at_random, random_match, some
 
 pytestmark = pytest.mark.parametrize("game", grandtour.GAMES)
 
@@ -143,7 +143,11 @@ def test_pieces_are_conserved_and_there_is_no_dead_end(match):
 
 
 def test_random_clicking_ends_the_game(game):
-    match = play_at_random(grandtour.new(game, seed=3), Random(3), MAX_STEPS)
+    limit = NEED_NOT_END.get(game, MAX_STEPS)
+    match = play_at_random(grandtour.new(game, seed=3), Random(3), limit)
+    if game in NEED_NOT_END and match.to_move is not None:
+        assert match.moves()
+        return
     assert (match.to_move, match.moves()) == (None, [])
     assert all(match.scores[seat] is not None for seat in match.winners)
     with pytest.raises(grandtour.IllegalMoveError, match="over"):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 GAMES: tuple[str, ...] = (
     "queensland",
+    "niagara",
     "australia",
     "steam",
 )  # fmt: skip
