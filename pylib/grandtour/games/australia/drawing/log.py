@@ -1,0 +1,73 @@
+"""The steps, as the list of moves tells them."""
+
+from collections.abc import Iterator, Sequence
+
+from grandtour.draw.markup import Content, Markup, join
+from grandtour.draw.scene import Event
+from grandtour.draw.words import counted, listed
+from grandtour.games.australia.board import BASES, REGIONS
+from grandtour.games.australia.drawing.words import award_words, card_words, taken_from
+from grandtour.games.australia.legal import fee
+from grandtour.games.australia.pieces import MOVE_PRICE
+from grandtour.games.australia.state import Phase, State, last_turns
+from grandtour.games.australia.steps import (
+    Draw,
+    Fly,
+    PaidMove,
+    Play,
+    Step,
+    TurnedUp,
+    WindmillAt,
+    Withdraw,
+)
+
+
+def tell(event: Event[State, Step], names: Sequence[Markup]) -> Iterator[Content]:
+    before, after = event.before, event.after
+    if deed := _deed(event, names):
+        yield deed
+    for award in after.awards:
+        yield join(award_words(award, names), ".")
+    if last_turns(after) and not last_turns(before) and after.phase is not Phase.OVER:
+        yield join(names[before.seat], " has no card left, so the game is about to end.")
+
+
+def _deed(event: Event[State, Step], names: Sequence[Markup]) -> Content:
+    before, after, name = event.before, event.after, names[event.before.seat]
+    match event.step:
+        case Fly(region):
+            return join(name, f" flew to {REGIONS[region].name}.")
+        case Play() as play:
+            return join(name, _played(before, play, after))
+        case Withdraw(bases):
+            return join(name, " withdrew ", taken_from(bases), ".")
+        case PaidMove(origin, target):
+            owner = before.owners[origin]
+            ranger = "a ranger" if owner == before.seat else join(names[owner], "’s ranger")
+            route = f" from {BASES[origin].name} to {BASES[target].name}."
+            return join(name, f" paid ${MOVE_PRICE} to move ", ranger, route)
+        case Draw(kind):
+            return join(name, f" drew a card with {counted(kind, 'ranger')}.")
+        case TurnedUp(value):
+            moved = after.windmill_value > before.windmill_value
+            return f"{REGIONS[before.planes[before.seat]].name} needs {value} rangers." + (
+                f" The windmill is now there, and worth {after.windmill_value}." if moved else ""
+            )
+        case WindmillAt(region):
+            return f"The windmill starts in {REGIONS[region].name}."
+    return None
+
+
+def _played(before: State, play: Play, after: State) -> Content:
+    card = play.card
+    if not play.rangers + play.track:
+        dollars = after.money[before.seat] - before.money[before.seat]
+        return f" played {card_words(card)} for ${dollars} alone."
+    deeds = [
+        f"played {card_words(card)}",
+        fee(before, card) and f"paid ${fee(before, card)}",
+        card.dollars and f"took ${card.dollars}",
+        play.rangers and f"placed {play.rangers} at {BASES[play.base].name}",
+        play.track and f"sent {play.track} to the ranger track",
+    ]
+    return join(" ", listed(filter(None, deeds)), ".")

@@ -1,0 +1,289 @@
+"""The map with its pieces: the position, the move being made, and the marks of recent moves."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from grandtour.draw.drawing import board_svg, glide
+from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
+from grandtour.draw.scene import Scene
+from grandtour.games.australia.board import BASE_KEYS, BASES, NEARBY, NOWHERE, REGION_KEYS, REGIONS
+from grandtour.games.australia.drawing import inset, scenery, shapes
+from grandtour.games.australia.drawing.geography import (
+    PLACES,
+    SPOTS,
+    WHOLE,
+    Box,
+    Point,
+    box_round,
+    reach,
+)
+from grandtour.games.australia.drawing.words import base_words, empty_bases, region_words
+from grandtour.games.australia.legal import withdrawable
+from grandtour.games.australia.picks import BASE_OF, CARD_OF, CONFIRM, MOVE, REGION_OF, WITHDRAW
+from grandtour.games.australia.pieces import COLOURS
+from grandtour.games.australia.rules import Australia
+from grandtour.games.australia.state import Source, State, swapped
+from grandtour.games.australia.steps import Fly, PaidMove, Play, Step
+
+Progress = tuple[Source, int, int]
+"""An open project: how many bases or rangers it has, and how many it needs (0 if face down)."""
+
+_ROW, _WIDTH = 23, 68
+
+
+def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) -> Markup:
+    picture = _Picture(rules, scene)
+    land = [at for at, region in enumerate(REGIONS) if region.state]
+    seas = [at for at, region in enumerate(REGIONS) if not region.state]
+    return board_svg(
+        box,
+        "Map of Australia",
+        el("g", map(picture.area, seas)),
+        scenery.under_land(),
+        el("g", map(picture.area, land)),
+        scenery.over_land(),
+        el("g", picture.outlines(), cls="decor"),
+        el("g", picture.trails(), cls="decor"),
+        picture.corner(),
+        el("g", map(picture.counters, range(len(REGIONS)))),
+        el("g", picture.windmill(), picture.planes(), cls="decor"),
+        el("g", picture.rings(), cls="decor"),
+        el("g", map(picture.base, range(len(BASES)))),
+        el("g", map(picture.base_control, picture.choices)),
+        el("g", picture.tags(), cls="decor"),
+        cls="au-map",
+        data_zoom=True,
+        data_focus=" ".join(f"{number:.0f}" for number in picture.focus()),
+    )
+
+
+def _sized(place: Point, *content: Markup, cls: str = "au-piece") -> Markup:
+    """Style.css enlarges these when the map is seen small."""
+    return el("g", el("g", content, cls=cls), transform=translate(*place))
+
+
+@lru_cache(maxsize=512)
+def _plaque(region: int, projects: tuple[Progress, ...], scored: bool, by_windmill: bool) -> Markup:
+    top = -_ROW * len(projects) / 2
+    rows = (_project(*project, top + n * _ROW) for n, project in enumerate(projects))
+    return join(
+        el("text", REGIONS[region].name, y=top - 6, cls="au-name"),
+        el(
+            "g",
+            rows,
+            not projects and el("path", d="M-8,10l6,6l11,-12", cls="au-done"),
+            by_windmill and el("g", shapes.WHEEL, transform="translate(-39,0) scale(.55)"),
+            scored and el("path", d=shapes.STAR, transform=translate(37, top + 6), cls="au-star"),
+            cls="au-plaque",
+        ),
+    )
+
+
+def _project(source: Source, has: int, needs: int, top: float) -> Markup:
+    filled = _WIDTH * min(1, has / needs) if needs else 0
+    shape = {"x": -_WIDTH / 2, "y": top + 0.5, "height": _ROW - 1, "rx": 6}
+    return el(
+        "g",
+        el("rect", width=_WIDTH, cls="back", **shape),
+        filled > 0 and el("rect", width=filled, cls="progress", **shape),
+        el("g", shapes.SIGNS[source], transform=f"{translate(-22, top + _ROW / 2)} scale(.88)"),
+        el("text", f"{has}/{needs or '?'}", x=9, y=top + 17.5),
+        cls=classes(
+            "au-project",
+            source.value,
+            not needs and "face-down",
+            has > needs > 0 and "over",
+            has == needs > 0 and "complete",
+        ),
+    )
+
+
+def _plane_place(planes: tuple[int, ...], seat: int) -> Point:
+    """Planes that share a region line up side by side."""
+    x, y = SPOTS[planes[seat]].planes
+    rank = planes[:seat].count(planes[seat]) - (planes.count(planes[seat]) - 1) / 2
+    return x + 21 * rank, y + 5 * rank
+
+
+class _Picture:
+    """A move that awaits confirmation is shown as made, but with its projects not yet scored."""
+
+    def __init__(self, rules: Australia, scene: Scene[State, Step]) -> None:
+        self.rules, self.scene, self.state = rules, scene, scene.state
+        self.move = scene.offer.get(CONFIRM)
+        self.first = scene.picked[0] if scene.picked else ""
+        self.shown = state = scene.state
+        if self.move is not None:
+            after = rules.apply_unchecked(state, self.move)
+            self.shown = after._replace(nature=state.nature, industry=state.industry)
+        # A choice of base is not to be upset by a tap that misses it.
+        self.flying = not self.first or self.first in REGION_OF
+        # Picking a base again takes one more ranger from it, so there it cannot mean "go back".
+        keys = scene.offer if self.first == WITHDRAW else {**scene.instead, **scene.offer}
+        self.choices = sorted(BASE_OF[key] for key in keys if key in BASE_OF)
+        self.scored = {
+            award.region
+            for event in scene.recent
+            for award in event.after.awards
+            if award.source is not Source.WINDMILL
+        }
+
+    def focus(self) -> Box:
+        """On a small screen the map closes in on the bases from which to choose."""
+        state, plane = self.state, self.state.planes[self.state.seat]
+        if self.first in CARD_OF and plane != NOWHERE:
+            places = [PLACES[base] for base in REGIONS[plane].bases]
+            return box_round([*places, SPOTS[plane].counters], 120)
+        if self.first == WITHDRAW:
+            return box_round((PLACES[b] for b in withdrawable(state, self.rules.variant)), 130)
+        return WHOLE
+
+    def _flight(self, region: int) -> dict[str, Attribute]:
+        label = f"Fly to {region_words(self.state, region)}"
+        return self.scene.pickable(REGION_KEYS[region], label) if self.flying else {}
+
+    def _why(self, key: str) -> dict[str, Attribute]:
+        return {"data_why": key} if self.scene.offer else {}
+
+    def area(self, region: int) -> Markup:
+        """A tap anywhere in a region does what a tap on its counters, the control, does."""
+        key = REGION_KEYS[region]
+        return el(
+            "path",
+            d=scenery.region_path(region),
+            cls=f"au-area au-{COLOURS[REGIONS[region].colour]}",
+            **({"data_act": "pick", "data_arg": key} if self._flight(region) else self._why(key)),
+        )
+
+    def outlines(self) -> Iterator[Markup]:
+        seat = self.scene.to_move
+        if seat is not None and (plane := self.shown.planes[seat]) != NOWHERE:
+            path = scenery.region_path(plane)
+            yield el("path", d=path, cls="au-here halo")
+            chosen = isinstance(self.move, Fly)
+            yield el("path", d=path, cls=classes(f"au-here seat-{seat}", chosen and "chosen"))
+
+    def counters(self, region: int) -> Markup:
+        state, projects = self.shown, list[Progress]()
+        if state.nature >> region & 1:
+            bases = len(REGIONS[region].bases)
+            projects.append((Source.NATURE, bases - empty_bases(state, region), bases))
+        if state.industry >> region & 1:
+            projects.append((Source.INDUSTRY, state.crowds[region], state.values[region]))
+        by_windmill = state.windmill != NOWHERE and region in NEARBY[state.windmill]
+        return el(
+            "g",
+            el("title", region_words(self.state, region)),
+            el("rect", x=-44, y=-40, width=88, height=70, rx=10, cls="au-hit"),
+            _plaque(region, tuple(projects), region in self.scored, by_windmill),
+            transform=translate(*SPOTS[region].counters),
+            cls=classes("au-region", not REGIONS[region].state and "sea"),
+            **(self._flight(region) or self._why(REGION_KEYS[region])),
+        )
+
+    def corner(self) -> Markup:
+        state = self.state
+        if state.windmill == NOWHERE:
+            return inset.key()
+        joining = (state.seat,) * self.move.track if isinstance(self.move, Play) else ()
+        track = state.track + joining
+        return inset.tracks(state.windmill_value, state.counters, track, len(state.track))
+
+    def windmill(self) -> Iterator[Markup]:
+        if self.state.windmill == NOWHERE:
+            return
+        stops = [event.before.windmill for event in self.scene.fresh[:1]]
+        route = [SPOTS[at].windmill for at in (*stops, self.state.windmill) if at != NOWHERE]
+        motion = glide(self.scene.beat, route, 700, 200) if route[0] != route[-1] else {}
+        yield el("g", _sized(route[-1], shapes.WINDMILL), id="au-windmill", **motion)
+
+    def planes(self) -> Iterator[Markup]:
+        planes = self.state.planes
+        for seat, region in enumerate(planes):
+            if region != NOWHERE:
+                piece = _sized(_plane_place(planes, seat), shapes.plane(seat))
+                yield el("g", piece, id=f"au-plane-{seat}", **self._flown(seat))
+        if isinstance(self.move, Fly):
+            place = _plane_place(self.shown.planes, self.state.seat)
+            yield _sized(place, shapes.plane(self.state.seat), cls="au-piece au-ghost")
+
+    def _flown(self, seat: int) -> dict[str, Attribute]:
+        route = [
+            _plane_place(event.before.planes, seat)
+            if event.before.planes[seat] != NOWHERE
+            else (0, 0)
+            for event in self.scene.fresh
+            if event.seat == seat and isinstance(event.step, Fly)
+        ]
+        here = _plane_place(self.state.planes, seat)
+        return glide(self.scene.beat, [*route, here], 600) if route else {}
+
+    def trails(self) -> Iterator[Markup]:
+        steps = [(event.before, event.step) for event in self.scene.recent]
+        for before, step in [*steps, (self.state, self.move)]:
+            seat = before.seat
+            if isinstance(step, Fly) and before.planes[seat] != NOWHERE:
+                start = _plane_place(before.planes, seat)
+                end = _plane_place(swapped(before.planes, seat, step.region), seat)
+            elif isinstance(step, PaidMove):
+                start, end = PLACES[step.origin], PLACES[step.target]
+            else:
+                continue
+            (x1, y1), (x2, y2) = start, end
+            bend = (x1 + x2) / 2 + (y2 - y1) / 7, (y1 + y2) / 2 - (x2 - x1) / 7
+            yield el(
+                "path", d=f"M{points([start])}Q{points([bend, end])}", cls=f"au-trail seat-{seat}"
+            )
+
+    def base(self, base: int) -> Markup:
+        state = self.shown
+        piece = shapes.base_piece(BASES[base].ship, state.owners[base], state.rangers[base])
+        return el(
+            "g",
+            el("title", base_words(self.state, base, self.scene.names)),
+            el("g", piece, cls="au-piece"),
+            el("text", BASES[base].name, y=31, cls="au-base-name"),
+            transform=translate(*PLACES[base]),
+            **self._why(BASE_KEYS[base]),
+        )
+
+    def rings(self) -> Iterator[Markup]:
+        picked = [BASE_OF[key] for key in self.scene.picked if key in BASE_OF]
+        offered = [BASE_OF[key] for key in self.scene.offer if key in BASE_OF]
+        for base in sorted({*picked, *(self.choices if self.first in CARD_OF else offered)}):
+            radius = 26 if self.shown.rangers[base] or BASES[base].ship else 22
+            cls = classes("au-ring", base in picked and "chosen")
+            yield _sized(PLACES[base], el("circle", r=radius, cls=cls))
+
+    def base_control(self, base: int) -> Markup:
+        label = f"{self._verb(base)} {base_words(self.state, base, self.scene.names)}"
+        control, (x, y) = self.scene.pickable(BASE_KEYS[base], label), PLACES[base]
+        return el("circle", cx=x, cy=y, r=reach(base), cls="au-hit", **control)
+
+    def _verb(self, base: int) -> str:
+        if self.first == WITHDRAW:
+            return "Take a ranger from"
+        if self.first != MOVE:
+            return "Place rangers at"
+        picked = self.scene.picked
+        aiming = len(picked) > 1 and BASE_KEYS[base] != picked[1]
+        welcome = aiming and (
+            not self.state.rangers[base]
+            or self.state.owners[base] == self.state.owners[BASE_OF[picked[1]]]
+        )
+        return "Move the ranger to" if welcome else "Move a ranger from"
+
+    def tags(self) -> Iterator[Markup]:
+        """How each base would change with this move, or else how it has changed of late."""
+        pending = self.shown.rangers != self.state.rangers
+        before = self.state if pending or not self.scene.recent else self.scene.recent[0].before
+        for base, (old, new) in enumerate(zip(before.rangers, self.shown.rangers, strict=True)):
+            if new and before.owners[base] != self.shown.owners[base]:
+                old = 0
+            if old != new:
+                yield _sized(
+                    PLACES[base],
+                    el("rect", x=6, y=-29, width=28, height=19, rx=9.5),
+                    el("text", f"{new - old:+}".replace("-", "−"), x=20, y=-14),
+                    cls=classes("au-piece au-tag", pending and "pending"),
+                )
