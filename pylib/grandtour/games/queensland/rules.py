@@ -76,7 +76,7 @@ class Queensland(Rules[Board, Turn]):
             )
         self._slide_rays = rays(self.width, self.height, both_ways(_SLIDES[self.mover]))
         self._link_rays = rays(self.width, self.height, _LINES[self.lines])
-        self._start = self._read_board(options.BOARD.of(self.options))
+        self._start = self._read_board(options.BOARD.of(self.options).strip())
 
     def _read_board(self, text: str) -> Board:
         if not text:
@@ -92,7 +92,10 @@ class Queensland(Rules[Board, Turn]):
         if cells.count("X") - cells.count("O") not in (0, 1):
             raise SetupError("In a starting position, X has as many pieces as O, or one more.")
         if cells.count("X") > self.pieces:
-            raise SetupError(f"The starting position has more than {self.pieces} pieces of X.")
+            raise SetupError(
+                f"The starting position has {cells.count('X')} pieces of X, "
+                f"but the game is set to only {self.pieces} pieces each."
+            )
         x, o = (sum(1 << at for at, cell in enumerate(cells) if cell == side) for side in SIDES)
         return x, o
 
@@ -100,8 +103,11 @@ class Queensland(Rules[Board, Turn]):
         return self._start
 
     def actor(self, state: Board) -> int | None:
-        ply = (state[0] | state[1]).bit_count()
-        return None if ply == 2 * self.pieces else ply % 2  # Q3, Q9
+        left = self.turns_left(state)
+        return left % 2 if left else None  # Q3, Q9
+
+    def turns_left(self, state: Board) -> int:
+        return 2 * self.pieces - (state[0] | state[1]).bit_count()
 
     def _own(self, state: Board) -> int:
         return state[(state[0] | state[1]).bit_count() % 2]
@@ -215,8 +221,8 @@ class Queensland(Rules[Board, Turn]):
         return " ".join([self.squares[square] for square in step])
 
     def parse(self, text: str) -> Turn:
-        words = re.split(r"[ ,-]+", text)
-        if len(words) not in (1, 3) or not text:
+        words = re.findall(r"[^ ,-]+", text)
+        if len(words) not in (1, 3):
             raise NotationError(
                 f"{quoted(text)} is not a turn. Write a placement as “b2”, "
                 "or a slide and a placement as “a1 a3 b2”."

@@ -34,6 +34,8 @@ class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
             return "choose a piece to slide. You must slide before you place."
         if self.rules.slides(scene.state):
             return "place a piece, or first choose one of yours to slide."
+        if self.rules.slide == "mandatory" and scene.state[scene.to_move or 0]:
+            return "none of your pieces can slide, so just place one on an empty square."
         return "place a piece on an empty square."
 
     def why_not(self, scene: Scene[Board, Turn], key: str) -> str:
@@ -49,12 +51,16 @@ class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
             return "You must slide a piece before you place one."
         if rules.slide == "never":
             return f"There is already a piece on {key}, and pieces never slide in this game."
-        return "That piece is hemmed in." if owner == scene.to_move else "That piece is not yours."
+        if owner == scene.to_move:
+            return f"That piece is hemmed in: it has no room to slide {WAYS[rules.mover]}."
+        if scene.picked:
+            return "Nothing is captured: a slide stops short of any piece."
+        return "That piece is not yours."
 
     def status(self, scene: Scene[Board, Turn]) -> Content:
-        placed = (scene.state[0] | scene.state[1]).bit_count()
+        turns, left = 2 * self.rules.pieces, self.rules.turns_left(scene.state)
         goal = "lower score wins" if self.rules.misere else "higher score wins"
-        return f"Turn {placed + 1} of {2 * self.rules.pieces} · {goal}"
+        return f"Turn {turns - left + 1} of {turns} · {goal}" if left else f"Game over · {goal}"
 
     def badge(self, seat: int) -> Markup:
         return icon(el("g", piece(seat), transform="scale(.42)"), cls="badge")

@@ -4,7 +4,7 @@ from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.games.queensland.drawing.board import draw_board
-from grandtour.games.queensland.rules import WAYS, Queensland
+from grandtour.games.queensland.rules import SIDES, WAYS, Queensland
 
 _EXAMPLE = "X..X/..O./O.O./X.XO"
 _LINES = {
@@ -12,6 +12,19 @@ _LINES = {
     "orthogonal": "the same rank or file (diagonals do not count in this game)",
     "diagonal": "the same diagonal (ranks and files do not count in this game)",
 }
+_RULINGS = (
+    "The slide comes before the placement, so a new piece cannot slide in the turn that brings it.",
+    "Where sliding is optional, a slide followed by a placement on the square just left is logged "
+    "as a plain placement, since it gives the same board. Where sliding is mandatory, it is "
+    "refused.",
+    "Where sliding is mandatory, a player with no piece that can slide just places one.",
+    "Three of your pieces in a row make two lines, not three. An empty square can count for both "
+    "players at once.",
+    "Scoring by gaps is the published rule. Scoring by pairs is a variant of this edition.",
+    "Each player has 2 to 12 pieces, and few enough that a square is still empty at the end.",
+    "In the analysis, a margin is the number of points by which you would win or lose if both "
+    "sides played perfectly from there on.",
+)
 
 
 def rules_page(rules: Queensland) -> Markup:
@@ -24,7 +37,14 @@ def rules_page(rules: Queensland) -> Markup:
             f"{'lower' if rules.misere else 'higher'} score wins. Equal scores tie.",
         ),
         el("h3", "A turn"),
-        el("p", "X begins, and you take turns. Nobody passes, and nothing is captured."),
+        el(
+            "p",
+            "This game begins from a set position, with "
+            f"{SIDES[rules.turns_left(rules.start()) % 2]} to move. "
+            if any(rules.start())
+            else "X begins, on an empty board. ",
+            "You take turns. Nobody passes, and nothing is captured.",
+        ),
         el(
             "ol",
             rules.slide != "never" and el("li", _sliding(rules)),
@@ -45,9 +65,11 @@ def rules_page(rules: Queensland) -> Markup:
         el("h3", "Sides"),
         el(
             "p",
-            "O has the last turn, which is an advantage. For a fair contest play two games: "
+            "O has the last turn, which is often an advantage. For a fair contest play two games: "
             "a rematch swaps sides and adds up the scores.",
         ),
+        el("h3", "Our rulings"),
+        el("ul", (el("li", ruling) for ruling in _RULINGS)),
     )
 
 
@@ -63,7 +85,8 @@ def _sliding(rules: Queensland) -> Markup:
     return join(
         el("b", "Slide"),
         f" one of your pieces. {how}",
-        "You must slide if you can, and may not then place on the square that it left.",
+        "You must slide if you can, and may not then place on the square that it left. "
+        "If none of your pieces can slide, you only place.",
     )
 
 
