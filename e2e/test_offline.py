@@ -185,4 +185,5 @@ def test_an_emptied_cache_is_filled_again(visit, host):
     reload(page)
     wait_for_status(page, "Ready offline")
     cached = page.evaluate("async name => (await (await caches.open(name)).keys()).length", name)
-    assert cached == len((host.folder / output.LISTING).read_text().split()) - 1  # all but sw.js
+    listed = set((host.folder / output.LISTING).read_text().split())
+    assert cached == len(listed - {"sw.js", "grandtour.html"})

@@ -1,4 +1,5 @@
 // Puts the page's questions to the worker, one at a time, and replaces a worker that fails.
+import { startWorker } from "./edition.js";
 
 const TRIES = 3;
 const START_SECONDS = 60;
@@ -31,7 +32,7 @@ export class Computer {
   wake() {
     if (this.#worker) return;
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker = startWorker();
     } catch (error) {
       return void setTimeout(() => this.#fail(error.message));
     }

@@ -1,5 +1,6 @@
 // Brings the page into line with new markup, keeping what belongs to the player:
 // focus, open panels, what is typed in a dialog, the view of the board, and animations under way.
+import { withFiles } from "./edition.js";
 import { notePlace, restorePlace } from "./focus.js";
 import morphdom from "./morphdom.js";
 import { keepView, showBoard } from "./zoom.js";
@@ -35,7 +36,8 @@ export function draw(markup, state, title) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
   const place = notePlace();
-  morphdom(app, `<div id="app">${markup}</div>`, { childrenOnly: true, onBeforeElUpdated });
+  const next = `<div id="app">${withFiles(markup)}</div>`;
+  morphdom(app, next, { childrenOnly: true, onBeforeElUpdated });
   document.title = title;
   document.body.dataset.state = state;
 

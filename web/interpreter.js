@@ -1,9 +1,11 @@
-// Pyodide as PyScript loads it: from this site, where its modules end in .js and not .mjs.
-import createPyodideModule from "./pyodide/pyodide.asm.js";
-import { loadPyodide as load } from "./pyodide/pyodide.js";
+// Pyodide as PyScript and the worker load it: our own copy, with the games in place.
+import { startPython, urlOf } from "./edition.js";
 
 export { version } from "./pyodide/pyodide.js";
 
-const indexURL = new URL("pyodide/", import.meta.url).href;
-
-export const loadPyodide = (options) => load({ ...options, indexURL, createPyodideModule });
+export async function loadPyodide(options) {
+  const games = fetch(urlOf("app.zip")).then((response) => response.arrayBuffer());
+  const [python, archive] = await Promise.all([startPython(options), games]);
+  python.FS.writeFile("app.zip", new Uint8Array(archive));
+  return python;
+}

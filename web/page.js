@@ -1,6 +1,7 @@
 // What main.py needs of the browser. It passes events on and carries out effects; it knows no game.
 import { Computer } from "./computer.js";
 import { draw } from "./draw.js";
+import { urlOf } from "./edition.js";
 import { listen } from "./events.js";
 import { boardPicture, save } from "./files.js";
 
@@ -25,7 +26,8 @@ function setAddress(method, fragment) {
 }
 
 globalThis.page = {
-  address: publicUrl || location.href.split(/[?#]/)[0],
+  // A file's address would tell friends about one's folders, and is of no use to them.
+  address: publicUrl || (location.host ? location.href.split(/[?#]/)[0] : "grandtour.html"),
   local: !publicUrl && LOCAL_HOST.test(location.hostname),
   canShare: "share" in navigator,
   draw,
@@ -71,7 +73,7 @@ globalThis.page = {
   },
 
   async install(name) {
-    const response = await fetch(name).catch(() => null);
+    const response = await fetch(urlOf(name)).catch(() => null);
     if (!response?.ok) return send("refuse", `The file ${name} could not be downloaded.`);
     addToPython(name, await response.arrayBuffer());
     send("installed");

@@ -2,11 +2,7 @@
 import { loadPyodide } from "./interpreter.js";
 
 async function start() {
-  const [python, app] = await Promise.all([
-    loadPyodide(),
-    fetch(new URL("app.zip", import.meta.url)).then((response) => response.arrayBuffer()),
-  ]);
-  python.FS.writeFile("app.zip", new Uint8Array(app));
+  const python = await loadPyodide();
   return python.runPython(`
 import sys
 sys.path.insert(0, "app.zip")

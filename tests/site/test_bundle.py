@@ -11,6 +11,7 @@ from grandtour.site.packages import integrity
 def build(monkeypatch):
     """The real bundler, with no downloads and no compiler."""
     names = ["pyodide/pyodide.asm.wasm", "pyodide/pyodide-lock.json", vendor.STDLIB, "morphdom.js"]
+    names.append("fonts/fraunces.woff2")
     monkeypatch.setattr(vendor, "files", lambda: dict.fromkeys(names, b"theirs"))
     monkeypatch.setattr(bytecode, "compile_archives", lambda stdlib, app: (stdlib, b"ours"))
     return bundle.build
@@ -19,6 +20,7 @@ def build(monkeypatch):
 def test_the_worker_knows_every_other_file_by_its_hash(build):
     site = build()
     listed = json.loads(re.search(r"const FILES = (\{.*?\});", site.pop("sw.js").decode(), re.S)[1])
+    del site["grandtour.html"]
     assert listed == {name: integrity(data) for name, data in site.items()}
 
 
@@ -28,7 +30,7 @@ def test_the_page_refers_only_to_files_of_the_site(build):
     addresses += re.findall(r"""url\(["']?(?!data:|#|%23)([^"')]+)""", site["style.css"].decode())
     addresses += [icon["src"] for icon in json.loads(site["manifest.webmanifest"])["icons"]]
     assert "start.js" in addresses
-    assert set(addresses) <= {*site, "fonts/fraunces.woff2"}
+    assert set(addresses) <= set(site)
 
 
 def test_the_public_address_is_escaped_into_the_page(build):

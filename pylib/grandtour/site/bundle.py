@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from html import escape
 from string import Template
 
-from grandtour.site import bytecode, sources, vendor
+from grandtour.site import bytecode, single, sources, vendor
 from grandtour.site.address import public_address
 from grandtour.site.packages import integrity
 from grandtour.ui import assets, screens
@@ -30,7 +30,11 @@ def build(public_url: str = "") -> dict[str, bytes]:
     )
     styles = [files.pop(name) for name in sorted(files) if name.startswith("styles/")]
     files["style.css"] = b"\n".join([assets.stylesheet().encode(), *styles])
-    return seal(files, screens.first_screen(), public_url)
+    own = [name for name in files if name.startswith(single.SOURCES)]
+    replacements = {name.removeprefix(single.SOURCES): files.pop(name) for name in own}
+    site = seal(files, screens.first_screen(), public_url)
+    # The one file stays out of the deployment, or every visitor would download the site twice.
+    return {assets.ONE_FILE: single.one_file(site, replacements), **site}
 
 
 def seal(parts: Mapping[str, bytes], first_screen: str, public_url: str) -> dict[str, bytes]:
@@ -40,7 +44,9 @@ def seal(parts: Mapping[str, bytes], first_screen: str, public_url: str) -> dict
     version = hashlib.sha256(json.dumps([hashes, first_screen, public_url]).encode()).hexdigest()
     version = version[:16]
 
-    modules = [n for n in files if n.endswith(".js") and n not in ("start.js", "sw.js")]
+    modules = [
+        n for n in files if n.endswith(".js") and n not in ("start.js", "sw.js", "worker.js")
+    ]
     needed = {
         name: {"size": len(files[name]), "hash": hashes[name]}
         for name in (*_DOWNLOADS, *modules, "style.css")

@@ -5,33 +5,17 @@ import sys
 from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import PurePosixPath
 from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import unquote
 
 from grandtour.site.errors import SiteError
+from grandtour.site.media import media_type
 
 HOST = "127.0.0.1"
 # Not 8000: a service worker outlives its server, and would hide whatever used the port next.
 DEFAULT_PORT = 8462
 _PORTS_TRIED = 50
-
-# The mimetypes module asks the system, and Windows often answers that .js is plain text.
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".py": "text/plain; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-    ".zip": "application/zip",
-}
 
 
 class Server(ThreadingTCPServer):
@@ -76,9 +60,8 @@ class _Handler(BaseHTTPRequestHandler):
         if data is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
-        kind = _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", kind)
+        self.send_header("Content-Type", media_type(name))
         self.send_header("Content-Length", str(len(data)))
         self.send_header("Cache-Control", "no-cache")
         self.end_headers()

@@ -5,6 +5,8 @@ from importlib import resources
 
 from grandtour.games import GAMES
 
+ONE_FILE = "grandtour.html"
+
 
 def cover_path(game: str) -> str:
     return f"covers/{game}.svg"

@@ -3,7 +3,7 @@
 from grandtour.draw.markup import Markup, el
 from grandtour.draw.words import listed
 from grandtour.games import GAMES, about
-from grandtour.ui.assets import cover_path
+from grandtour.ui.assets import ONE_FILE, cover_path
 from grandtour.ui.screens.library import my_games
 from grandtour.ui.screens.widgets import action
 from grandtour.ui.sharing import message_for
@@ -28,6 +28,7 @@ def home(app: App) -> Markup:
         el(
             "footer",
             el("p", "No account and no server: a game lives in its link, and works offline."),
+            el("p", el("a", "Download all of it as one file", href=ONE_FILE, download=True)),
             el(
                 "p",
                 "An unofficial edition, not endorsed by the games’ designers or publishers. ",
