@@ -128,7 +128,7 @@ def _projects() -> Markup:
         ),
         _figure(
             industry,
-            (110, -12, 420, 210),
+            (130, -12, 400, 260),
             "Red has just put three on a ship, which makes exactly 5 in the Timor Sea. "
             "Red scores 3 + 6, and Blue 2.",
         ),
