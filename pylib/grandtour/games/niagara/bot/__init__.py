@@ -1,0 +1,56 @@
+"""Niagara's computer players."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+from typing import ClassVar, Final
+
+from grandtour.bots.odds import best, roughly_best
+from grandtour.bots.strategy import Analysis, Effort, Strategy
+from grandtour.games.niagara.bot.judge import Judge, Weights, judge_for
+from grandtour.games.niagara.bot.reasons import reason
+from grandtour.games.niagara.bot.search import Search
+from grandtour.games.niagara.rules import Niagara
+from grandtour.games.niagara.state import Phase, State
+from grandtour.games.niagara.steps import Step
+
+_CARD_TRIALS: Final = 80
+_MOVE_TRIALS: Final = 24
+
+
+class NiagaraStrategy(Strategy[Niagara, State, Step]):
+    tuned: ClassVar[Mapping[str, float]] = Weights()._asdict()
+
+    @cached_property
+    def judge(self) -> Judge:
+        return judge_for(self.rules.players, self.rules.alike, Weights(**self.weights))
+
+    def easy(self, view: State, rng: Random) -> Step:
+        judge = judge_for(self.rules.players, self.rules.alike, Weights(), beginner=True)
+        return roughly_best(judge.values(view), 0.5 if view.phase is Phase.CHOOSE else 0.05, rng)
+
+    def normal(self, view: State, rng: Random) -> Step:
+        values = self.judge.values(view)
+        return roughly_best(values, 0.03, rng) if view.phase is Phase.CHOOSE else best(values)
+
+    def hard(self, view: State, rng: Random, effort: Effort) -> Step:
+        values = self.judge.values(view)
+        choosing = view.phase is Phase.CHOOSE
+        ranked = sorted(values, key=values.__getitem__, reverse=True)
+        moves = [move for move in ranked[:4] if values[move] > values[ranked[0]] - 0.6]
+        if len(moves) == 1 or view.phase is Phase.BUY:
+            return moves[0]
+        trials = _CARD_TRIALS if choosing else _MOVE_TRIALS
+        chances = Search(self.rules, self.judge, view).chances(moves, rng, effort, trials)
+        return best({move: chances[move] + 0.1 * values[move] for move in moves})
+
+    def analyse(self, view: State, rng: Random, effort: Effort) -> Analysis[Step]:
+        """Each move's estimated chance of winning, from 0 to 1."""
+        search = Search(self.rules, self.judge, view)
+        return Analysis(search.chances(self.rules.moves(view), rng, effort, 2 * _CARD_TRIALS))
+
+    def reason(self, view: State, move: Step) -> str:
+        return reason(self.judge, view, move)
+
+
+STRATEGY = NiagaraStrategy
