@@ -35,8 +35,8 @@ _WINNING: Final = 5.0
 
 
 class Weights(NamedTuple):
-    patience: float = 0.82
-    safety: float = 0.9
+    haste: float = 0.18
+    theft: float = 0.1
     freedom: float = 0.6
     """These three are explained in `Pace`."""
     canoe: float = 1.0
@@ -92,7 +92,7 @@ class Judge:
         self.alike = alike
         self.weights = weights
         self.beginner = beginner
-        self._pace = Pace(players, weights.patience, weights.safety, weights.freedom)
+        self._pace = Pace(players, weights.haste, weights.theft, weights.freedom)
         self.standing = lru_cache(maxsize=8192)(self._standing)
         self._gains = lru_cache(maxsize=4096)(self._find_gains)
         self._outlook = lru_cache(maxsize=4096)(self._find_outlook)
@@ -111,7 +111,8 @@ class Judge:
         goals = [work(colour, self.alike - gems[colour]) for colour in _EVERY_COLOUR]
         goals.append(sum(work(colour, 1) for colour in _EVERY_COLOUR if not gems[colour]))
         goals.append((GEMS_TO_WIN - sum(gems)) * (1 + weights.depth / 2))
-        return weights.doubt * log(sum(exp(-goal / weights.doubt) for goal in goals))
+        nearest, doubt = min(goals), max(0.1, weights.doubt)
+        return doubt * log(sum(exp((nearest - goal) / doubt) for goal in goals)) - nearest
 
     def _find_gains(self, gems: Gems, left: Gems, coming: int | None) -> tuple[float, ...]:
         """What each colour adds, once the gem that is `coming` in the other canoe has landed."""
@@ -164,7 +165,7 @@ class Judge:
         if cargo is None:
             return expected(outlook.empty, ends)
         prize = outlook.gems[cargo] + self.weights.canoe
-        return prize * self.weights.safety * expected(outlook.homing, ends)
+        return prize * (1 - self.weights.theft) * expected(outlook.homing, ends)
 
     def _canoe_values(self, state: State, canoe: int, carried: Drifts) -> dict[Step, float]:
         """Each move of one of the mover's canoes. STAY is among them if it may be left."""

@@ -26,10 +26,10 @@ _LONG_RUN: Final = 6
 
 class Pace(NamedTuple):
     players: int
-    patience: float
-    """What is left of a value that comes a round later."""
-    safety: float
-    """The chance that a cargo is not stolen in a round."""
+    haste: float
+    """The share of a value that is lost if it comes a round later."""
+    theft: float
+    """The chance that a cargo is stolen in a round."""
     freedom: float
     """How far one canoe has the choice of card, which it shares with the other."""
 
@@ -85,7 +85,7 @@ def _plans(row: int, place: int, card: int) -> list[tuple[int, int]]:
 def _with_card(pace: Pace, card: int, weather: int, later: Reach) -> Reach:
     carried = drifts(card, weather, (FULL_HAND,) * (pace.players - 1), (0, 1))
     after = [[expected(row, ends) for ends in carried] for row in later]
-    after[LOADED] = [1.0, *(pace.safety * value for value in after[LOADED][1:])]
+    after[LOADED] = [1.0, *((1 - pace.theft) * value for value in after[LOADED][1:])]
     return [
         [max([after[kind][to] for kind, to in _plans(row, at, card)]) for at in range(FALLEN)]
         for row in range(LOADED + 1)
@@ -93,8 +93,8 @@ def _with_card(pace: Pace, card: int, weather: int, later: Reach) -> Reach:
 
 
 def _choice(pace: Pace, options: list[Reach]) -> Reach:
-    chosen = pace.patience * pace.freedom
-    dealt = pace.patience * (1 - pace.freedom) / len(options)
+    chosen = (1 - pace.haste) * pace.freedom
+    dealt = (1 - pace.haste) * (1 - pace.freedom) / len(options)
     return [
         [*(chosen * max(cell) + dealt * sum(cell) for cell in zip(*rows, strict=True)), 0.0]
         for rows in zip(*options, strict=True)

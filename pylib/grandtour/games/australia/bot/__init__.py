@@ -1,0 +1,90 @@
+"""Australia's computer players."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import ClassVar, Final
+
+from grandtour.bots.odds import best, roughly_best
+from grandtour.bots.strategy import Analysis, Effort, Strategy
+from grandtour.games.australia import legal
+from grandtour.games.australia.bot import ideas
+from grandtour.games.australia.bot.ideas import Gains
+from grandtour.games.australia.bot.judge import Judge, Weights
+from grandtour.games.australia.bot.reasons import reason
+from grandtour.games.australia.bot.search import Search
+from grandtour.games.australia.bot.survey import Survey
+from grandtour.games.australia.rules import Australia
+from grandtour.games.australia.state import Phase, State
+from grandtour.games.australia.steps import EndTurn, PaidMove, Step
+
+_BEGINNER: Final = Weights(
+    rivalry=0, gift_nature=0, gift_nature_two=0, gift_industry=0, gift_industry_one=0
+)
+"""A beginner looks only to their own points, and not to what they leave for the others."""
+
+
+class AustraliaStrategy(Strategy[Australia, State, Step]):
+    tuned: ClassVar[Mapping[str, float]] = Weights()._asdict()
+
+    def _judge(self, view: State) -> Judge:
+        return Judge(view, self.rules.variant, Weights(**self.weights))
+
+    def easy(self, view: State, rng: Random) -> Step:
+        judge = Judge(view, self.rules.variant, _BEGINNER)
+        if view.phase is Phase.DRAW:
+            return roughly_best(_draws(judge, view), 1, rng)
+        if not view.actions:
+            return EndTurn()
+        survey = Survey(judge, view)
+        gains = {**ideas.plays(survey), **ideas.withdrawals(survey)}
+        if view.actions > 1:
+            gains = {move: gain + 2 for move, gain in gains.items()}
+        return roughly_best({**gains, **ideas.flights(survey)}, 0.5, rng)
+
+    def _values(self, view: State, widths: Sequence[int], effort: Effort) -> Gains:
+        judge = self._judge(view)
+        if view.phase is Phase.DRAW:
+            return _draws(judge, view)
+        return Search(self.rules, judge, effort).values(Survey(judge, view), widths)
+
+    def normal(self, view: State, rng: Random) -> Step:
+        return roughly_best(self._values(view, [1] * (view.actions > 1), Effort()), 0.02, rng)
+
+    def hard(self, view: State, rng: Random, effort: Effort) -> Step:
+        return best(self._values(view, _widths(view, effort), effort))
+
+    def analyse(self, view: State, rng: Random, effort: Effort) -> Analysis[Step]:
+        """The estimated gain in points on the rivals, by the end of the turn."""
+        searched = self._values(view, _widths(view, effort), effort)
+        if view.phase is Phase.DRAW:
+            return Analysis(searched)
+        judge = self._judge(view)
+        search, survey = Search(self.rules, judge, effort), Survey(judge, view)
+        top = max(searched.values()) - survey.value
+        one_action = max(ideas.plays(survey).values(), default=0) * (view.actions > 1)
+        flights = ideas.flights(survey) if view.actions else {}
+
+        def estimate(move: Step) -> float:
+            if move in searched:
+                return searched[move] - survey.value
+            if move in flights:
+                return min(flights[move], top - 0.1)
+            after = sum(odds * Survey(judge, s).value for odds, s in search.after(view, move))
+            rest = top if isinstance(move, PaidMove) else one_action
+            return min(after - survey.value + rest, top - 0.1)
+
+        return Analysis({move: estimate(move) for move in self.rules.moves(view)})
+
+    def reason(self, view: State, move: Step) -> str:
+        return reason(self._judge(view), view, move)
+
+
+def _draws(judge: Judge, view: State) -> Gains:
+    return {draw: judge.pile(view, draw.kind) for draw in legal.draws(view)}
+
+
+def _widths(view: State, effort: Effort) -> list[int]:
+    return [effort.scaled(4), 2][: view.actions + 1]
+
+
+STRATEGY = AustraliaStrategy

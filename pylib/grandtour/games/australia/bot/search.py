@@ -1,0 +1,83 @@
+"""A search of the rest of the turn, along the most promising moves of each sort."""
+
+from collections.abc import Sequence
+from heapq import nlargest
+from typing import Final
+
+from grandtour.bots.strategy import Effort
+from grandtour.games.australia.bot import ideas
+from grandtour.games.australia.bot.ideas import Gains
+from grandtour.games.australia.bot.judge import Judge
+from grandtour.games.australia.bot.survey import Survey
+from grandtour.games.australia.rules import Australia
+from grandtour.games.australia.state import Phase, State, face_down_counters, swapped
+from grandtour.games.australia.steps import EndTurn, Step, TurnedUp
+
+_VICTORY: Final = 15
+"""For ending the game as its winner; ending it as a loser costs as much."""
+
+_HOPELESS: Final = -3.0
+"""A paid move that loses more than this at once is not followed up."""
+
+
+class Search:
+    """Widths say how many moves of each sort are followed up, at each depth in turn."""
+
+    def __init__(self, rules: Australia, judge: Judge, effort: Effort) -> None:
+        self.rules = rules
+        self.judge = judge
+        self.effort = effort
+        self._values: dict[tuple[State, int], float] = {}
+
+    def after(self, state: State, move: Step) -> list[tuple[float, State]]:
+        """What a move may lead to, and how likely that is. The card to be drawn is left out."""
+        state = self.rules.apply_unchecked(state, move)
+        if state.phase is Phase.DRAW:
+            pile = state.piles.index(max(state.piles))
+            piles = swapped(state.piles, pile, state.piles[pile] - 1)
+            return [(1, state._replace(phase=Phase.ACT, piles=piles, awards=()))]
+        if state.phase is not Phase.TURN_UP:
+            return [(1, state)]
+        counters = face_down_counters(state)
+        return [
+            (count / sum(counters.values()), self.rules.apply_unchecked(state, TurnedUp(value)))
+            for value, count in counters.items()
+        ]
+
+    def _sorts(self, survey: Survey) -> list[Gains]:
+        paid = {move: gain for move, gain in ideas.paid_moves(survey).items() if gain > _HOPELESS}
+        if not survey.state.actions:
+            return [{EndTurn(): 0}, paid]
+        return [ideas.plays(survey), ideas.flights(survey), ideas.withdrawals(survey), paid]
+
+    def value(self, state: State, widths: Sequence[int]) -> float:
+        """The worth of the best way to finish the turn."""
+        key = state, len(widths)
+        if key not in self._values:
+            survey = Survey(self.judge, state)
+            if state.phase is Phase.OVER:
+                won = self.judge.seat in self.rules.winners(state)
+                value = survey.value + (_VICTORY if won else -_VICTORY)
+            elif state.seat != self.judge.seat:
+                value = survey.value
+            else:
+                value = max(self.values(survey, widths).values())
+            self._values[key] = value
+        return self._values[key]
+
+    def follow(self, state: State, move: Step, widths: Sequence[int]) -> float:
+        outcomes = self.after(state, move)
+        if len(outcomes) > 1:
+            widths = [1] * len(widths)
+        return sum(chance * self.value(outcome, widths) for chance, outcome in outcomes)
+
+    def values(self, survey: Survey, widths: Sequence[int]) -> Gains:
+        """The worth of the turn's end, after each move that is worth a thought."""
+        sorts = self._sorts(survey)
+        if not widths or self.effort.late:
+            return {move: survey.value + gain for gains in sorts for move, gain in gains.items()}
+        return {
+            move: self.follow(survey.state, move, widths[1:])
+            for gains in sorts
+            for move in nlargest(widths[0], gains, gains.__getitem__)
+        }

@@ -1,0 +1,89 @@
+"""One position's worth, and what a small change to it would gain."""
+
+from collections.abc import Iterable
+
+from grandtour.games.australia.board import BASES, NOWHERE, REGIONS
+from grandtour.games.australia.bot.judge import CLOSED, Judge
+from grandtour.games.australia.state import Phase, State
+
+_MASKS = [region.mask for region in REGIONS]
+_AROUND = [base.regions for base in BASES]
+_WORTH = [base.worth for base in BASES]
+
+
+class Survey:
+    def __init__(self, judge: Judge, state: State) -> None:
+        self.judge = judge
+        self.state = state
+        self.stakes = stakes = [0.0] * len(REGIONS)
+        """For each region, what its rangers would bring the seat, less what they bring rivals."""
+        for base, count in enumerate(state.rangers):
+            if count:
+                stake = count * _WORTH[base] * judge.care[state.owners[base]]
+                for region in _AROUND[base]:
+                    stakes[region] += stake
+        free = ~state.occupied
+        self.empty = [(mask & free).bit_count() for mask in _MASKS]
+        self.nature = [
+            judge.nature if state.nature >> r & 1 else CLOSED for r in range(len(_MASKS))
+        ]
+        self.industry = [
+            judge.industry[value] if state.industry >> region & 1 else CLOSED
+            for region, value in enumerate(state.values)
+        ]
+        self.regions = [self._region(region, 0, 0, 0) for region in range(len(REGIONS))]
+        self.value = self._holdings()
+        if state.phase is not Phase.OVER:
+            self.value += sum(self.regions) + self._means()
+
+    def _region(self, region: int, joining: int, filled: int, stake: float) -> float:
+        nature, nature_bonus = self.nature[region][self.empty[region] - filled]
+        industry, industry_bonus = self.industry[region][self.state.crowds[region] + joining]
+        return (self.stakes[region] + stake) * (nature + industry) + nature_bonus + industry_bonus
+
+    def _holdings(self) -> float:
+        judge, state = self.judge, self.state
+        points = sum(care * each for care, each in zip(judge.care, state.points, strict=True))
+        tempo = judge.weights.tempo * len(state.played)
+        return points + judge.money(state.money[judge.seat]) + tempo
+
+    def _means(self) -> float:
+        judge, state = self.judge, self.state
+        value = judge.supply[state.supply[judge.seat]]
+        value += sum(map(judge.card, state.hands[judge.seat]))
+        value += self.readiness(state.planes[judge.seat])
+        if state.windmill != NOWHERE:
+            value += judge.track(state.track, state.windmill_value)
+        return value
+
+    def readiness(self, region: int) -> float:
+        """The worth of having the plane here when the next turn begins."""
+        judge, hand = self.judge, self.state.hands[self.judge.seat]
+        if region == NOWHERE or all(card.colour != REGIONS[region].colour for card in hand):
+            return 0
+        return judge.weights.ready * judge.time
+
+    def joining(self, base: int, count: int, owner: int) -> float:
+        """The gain when rangers join one base, or leave it. This is `gain`, made quick."""
+        there, crowds = self.state.rangers[base], self.state.crowds
+        filled = (there == 0) - (there + count == 0)
+        stake = count * _WORTH[base] * self.judge.care[owner]
+        total = 0.0
+        for r in _AROUND[base]:
+            nature, nature_bonus = self.nature[r][self.empty[r] - filled]
+            industry, industry_bonus = self.industry[r][crowds[r] + count]
+            total += (self.stakes[r] + stake) * (nature + industry) - self.regions[r]
+            total += nature_bonus + industry_bonus
+        return total
+
+    def gain(self, changes: Iterable[tuple[int, int]], owner: int) -> float:
+        """The gain when one seat's rangers join or leave several different bases at once."""
+        touched: dict[int, tuple[int, int, float]] = {}
+        for base, count in changes:
+            there = self.state.rangers[base]
+            filled = (there == 0) - (there + count == 0)
+            stake = count * _WORTH[base] * self.judge.care[owner]
+            for region in _AROUND[base]:
+                so_far = touched.get(region, (0, 0, 0))
+                touched[region] = so_far[0] + count, so_far[1] + filled, so_far[2] + stake
+        return sum(self._region(r, *change) - self.regions[r] for r, change in touched.items())
