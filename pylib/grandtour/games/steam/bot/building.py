@@ -1,0 +1,27 @@
+"""The next tile of a build turn. The plan is made afresh after each one."""
+
+from grandtour.bots.strategy import Effort
+from grandtour.games.steam.bot.books import Books
+from grandtour.games.steam.bot.plans import Plan
+from grandtour.games.steam.bot.search import Search
+from grandtour.games.steam.bot.skill import Skill
+from grandtour.games.steam.game import Game
+from grandtour.games.steam.phases import building
+from grandtour.games.steam.state import State
+from grandtour.games.steam.steps import Move
+
+
+def plans_by_move(
+    game: Game, state: State, skill: Skill, effort: Effort
+) -> dict[Move, tuple[float, Plan]]:
+    """The best plan that begins with each move, with its worth."""
+    player = state.mover
+    books = Books(player.money, player.income, player.shares, skill.weights.risk)
+    found: dict[Move, tuple[float, Plan]] = {}
+    for worth, plan in Search(game, state, skill, books).plans(effort):
+        found.setdefault(plan.first_move, (worth, plan))
+    return {move: each for move, each in found.items() if not building.why_not(game, state, move)}
+
+
+def values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:
+    return {move: worth for move, (worth, _) in plans_by_move(game, state, skill, effort).items()}

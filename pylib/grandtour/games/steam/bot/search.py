@@ -1,0 +1,125 @@
+"""A beam search for the plans of a build turn, a link at a time."""
+
+from collections.abc import Iterable, Iterator
+
+from grandtour.bots.strategy import Effort
+from grandtour.games.steam.bot.books import Books
+from grandtour.games.steam.bot.market import market_of
+from grandtour.games.steam.bot.plans import Plan, Yard, worth
+from grandtour.games.steam.bot.routes import Atlas, Route
+from grandtour.games.steam.bot.skill import Skill
+from grandtour.games.steam.game import Game
+from grandtour.games.steam.goods import BOXES_OF, LETTERS, NEW_CITY_COLOURS
+from grandtour.games.steam.hexes import Hex
+from grandtour.games.steam.phases import building
+from grandtour.games.steam.state import State
+from grandtour.games.steam.steps import Urbanize
+
+Rated = tuple[float, Plan]
+
+
+def best_first(rated: Iterable[Rated]) -> list[Rated]:
+    return sorted(rated, key=lambda each: -each[0])
+
+
+class Search:
+    def __init__(
+        self, game: Game, state: State, skill: Skill, books: Books, atlas: Atlas | None = None
+    ) -> None:
+        self._game, self._state, self._skill, self._books = game, state, skill, books
+        self.market, self._links = market_of(game, state, skill)
+        self.atlas = atlas or Atlas(game, state, skill.longest)
+        self._yard = Yard(game, state)
+        self._towns = building.towns_to_urbanize(game, state)
+        self._own = list(self.market.traffic(self._links).own)
+
+    def plans(self, effort: Effort) -> list[Rated]:
+        """All that were looked at, best first. Building nothing is among them."""
+        width, bare = self._skill.width, Plan(self._links)
+        routes = self._first_routes()
+        roots = [self._rate(bare)]
+        cities = (city for at in self._own for city in self._cities(at, self._own, 1 + width))
+        roots += best_first(self._rate(Plan(self._links, city)) for city in cities)
+        first = self._extend(bare, routes)
+        found, level = roots + first, first + roots[1:]
+        # A route that is poor alone is seldom good in company, unless it leads on from a new stop.
+        good = [plan.routes[0] for _, plan in best_first(first)]
+        good = list(dict.fromkeys(good))[: 3 + 2 * width]
+        seen: set[object] = set()
+        while level and not effort.late:
+            beam, level = self._distinct(level, width, seen), []
+            for plan in beam:
+                level += self._extend(plan, good + self._leading_on(plan))
+            found += level
+        if self._skill.looks_ahead and self.market.facts.rounds_left:
+            found += self._begin(bare, routes if self._links else [])
+            for plan in self._distinct(found, 1 + width, set()):
+                if (plan.routes or plan.city) and not plan.later and not effort.late:
+                    found += self._begin(plan, good + self._leading_on(plan))
+        return best_first(found)
+
+    def _rate(self, plan: Plan) -> Rated:
+        return worth(plan, self.market, self._books, self._state.mover.locomotive), plan
+
+    def _distinct(self, rated: list[Rated], count: int, seen: set[object]) -> list[Plan]:
+        plans: list[Plan] = []
+        for _, plan in best_first(rated):
+            if len(plans) < count and not plan.later and (plan.links, plan.city) not in seen:
+                seen.add((plan.links, plan.city))
+                plans.append(plan)
+        return plans
+
+    def _first_routes(self) -> list[Route]:
+        routes = list(self.atlas.from_open_ends())
+        begun = self._state.works.laid and routes
+        if self._state.works.laid >= 3 and not building.tiles_to_lay(self._game, self._state):
+            return []
+        routes += [route for at in self._own for route in self.atlas.from_stop(at)]
+        cramped = len(routes) < 6 or not self.market.facts.rounds_left
+        founded = (
+            list(self._state.network.new_cities.values()) if self._state.works.urbanized else []
+        )
+        for at in self._state.network.cities:
+            if at not in self._own and ((cramped and not begun) or at in founded):
+                routes += self.atlas.from_stop(at)
+        # The same link can be built from either end.
+        return list({(r.link, r.takes, len(r.jobs)): r for r in reversed(routes)}.values())[::-1]
+
+    def _leading_on(self, plan: Plan) -> list[Route]:
+        ends = [at for route in plan.routes for at in route.link.ends if at not in self._own]
+        ends += [plan.city.at] if plan.city else []
+        return [route for at in dict.fromkeys(ends) for route in self.atlas.from_stop(at)]
+
+    def _extend(self, plan: Plan, routes: list[Route]) -> list[Rated]:
+        grown = []
+        for route in routes:
+            starts = [plan]
+            if self._towns and not plan.city:
+                stops = [*self._own, *(at for r in (*plan.routes, route) for at in r.link.ends)]
+                new = (at for at in route.link.ends if at not in self._own and at not in plan.tiles)
+                if len(plan.tiles) + len(route.jobs) <= 4:
+                    cities = (city for at in new for city in self._cities(at, stops, 1))
+                    starts += [plan._replace(city=city) for city in cities]
+            grown += [done for start in starts if (done := self._yard.finish(start, route))]
+        return [self._rate(each) for each in grown]
+
+    def _begin(self, plan: Plan, routes: list[Route]) -> list[Rated]:
+        """Routes are compared with as much of them laid as can be; the best also with less."""
+        ways = [begun for route in routes if (begun := self._yard.begin(plan, route))]
+        rated = sorted(((self._rate(way[-1]), way) for way in ways), key=lambda each: -each[0][0])
+        less = [self._rate(each) for _, way in rated[:2] for each in way[:-1]]
+        return [most for most, _ in rated] + less
+
+    def _cities(self, town: Hex, stops: list[Hex], count: int) -> Iterator[Urbanize]:
+        """The likeliest new cities for a town: of the colours that the cubes nearby lack."""
+        if town not in self._towns:
+            return
+        wanted, display = self.market.colours_wanted(stops), self._state.display
+        colours = [self.market.colours[at] for at in stops if at in self.market.colours]
+        letters: dict[int, tuple[float, str]] = {}
+        for letter in self._state.network.spare_cities:
+            colour = NEW_CITY_COLOURS[LETTERS.index(letter)]
+            merit = wanted[colour] + 0.3 * sum(display[box] in colours for box in BOXES_OF[letter])
+            letters[colour] = max(letters.get(colour, (0, "")), (merit, letter))
+        for _, letter in sorted(letters.values(), reverse=True)[:count]:
+            yield Urbanize(town, letter)

@@ -1,0 +1,68 @@
+"""What each level takes into account, and the weights that all of them share."""
+
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    # Deliveries that no known cube accounts for, since track and cubes are yet to come.
+    hope: float = 0.8
+    """The share of a full-length delivery that they pay in the far future."""
+    patience: float = 1.5
+    """The rounds after which they pay half of that."""
+    growth: float = 1.2
+    """Links by which a line gets longer each round."""
+    outlay: float = 8.0
+    """Dollars spent in each later round."""
+    stock: float = 0.3
+    """Points for each cube in or due at a stop of one's own."""
+    # The chance that a cube is gone a round later.
+    drift: float = 0.05
+    crowd: float = 0.1
+    """More for each rival with a link at its city."""
+    threat: float = 0.35
+    """More if it is one of a rival's best deliveries."""
+    # A link that is left for the next round.
+    trust: float = 0.8
+    """How far it counts, less `doubt` of that for each tile that is still to lay."""
+    doubt: float = 0.15
+    risk: float = 0.2
+    """The chance that most of this round's deliveries fall through."""
+    # Points for the actions that the plans do not price.
+    first_build: float = 1.5
+    first_move: float = 0.8
+    turn_order: float = 0.8
+    production: float = 0.4
+    daring: float = 0.6
+    """The share of an action's worth that is bid for it."""
+    purse: float = 2.0
+    """Dollars raised for the auction."""
+    spite: float = 0.5
+    """Points lost for each income that a rival gains."""
+
+
+class Skill(NamedTuple):
+    weights: Weights
+    width: int
+    """How many plans are carried from one link to the next."""
+    longest: int
+    """The most tiles in a link that is considered."""
+    looks_ahead: bool
+    """Whether it reads the goods display, and starts links that it will finish next round."""
+    reads_rivals: bool
+    """Whether it works out which cubes the others want."""
+    borrowed: int
+    """The most links of others in a planned delivery."""
+    locomotive: int
+    """The level that it aims for."""
+
+
+def easy(weights: Weights) -> Skill:
+    return Skill(weights, 1, 3, looks_ahead=False, reads_rivals=False, borrowed=0, locomotive=3)
+
+
+def normal(weights: Weights) -> Skill:
+    return Skill(weights, 1, 4, looks_ahead=True, reads_rivals=False, borrowed=1, locomotive=6)
+
+
+def hard(weights: Weights, width: int) -> Skill:
+    return Skill(weights, width, 5, looks_ahead=True, reads_rivals=True, borrowed=2, locomotive=6)
