@@ -1,0 +1,93 @@
+"""Age of Steam at the table."""
+
+from collections.abc import Iterable, Sequence
+
+from grandtour.draw.drawing import Drawing, Panel
+from grandtour.draw.markup import Content, Markup, join
+from grandtour.draw.scene import Event
+from grandtour.draw.words import listed
+from grandtour.games.steam import picks
+from grandtour.games.steam.drawing import controls, ledger, log, manual, supply
+from grandtour.games.steam.drawing.board import draw_board
+from grandtour.games.steam.drawing.draft import Draft, View, draft_of
+from grandtour.games.steam.drawing.phrases import line, stop, whereabouts
+from grandtour.games.steam.hexes import COMPASS, hex_name, hex_named, hex_of
+from grandtour.games.steam.phases import building, moving
+from grandtour.games.steam.rules import Steam
+from grandtour.games.steam.state import State
+from grandtour.games.steam.steps import Buy, Spread, Step
+
+
+class SteamDrawing(Drawing[Steam, State, Step]):
+    def _draft(self, scene: View) -> Draft:
+        return draft_of(self.rules, scene.state, scene.picked) if scene.offer else Draft()
+
+    def board(self, scene: View) -> Markup:
+        return draw_board(self.rules.game, scene, self._draft(scene))
+
+    def in_words(self, scene: View) -> Iterable[Content]:
+        game, state = self.rules.game, scene.state
+        for at, colour in state.network.cities.items():
+            cubes = listed(map(str, state.cubes_in(at))) or "no cubes"
+            yield stop(game, at), f", a {colour} city at {hex_name(at)}, holds ", cubes, "."
+        for seat in (*range(game.players), None):
+            if lines := [line(game, s) for s in state.network.sections if s.owner == seat]:
+                yield join(
+                    "Nobody" if seat is None else scene.name(seat), " owns ", listed(lines), "."
+                )
+        for load in state.loads:
+            yield f"A red cube lies on the track at {whereabouts(game, hex_of(load))}."
+        if state.fire.hexes:
+            fires = listed(map(hex_name, state.fire.hexes))
+            yield "Fire burns at ", fires, f". The reserve holds {state.fire.reserve}."
+        if state.fire.wind is not None:
+            yield f"The wind last blew {COMPASS[state.fire.wind]}."
+
+    def prompt(self, scene: View) -> Content:
+        return controls.prompt(self.rules.game, scene, self._draft(scene))
+
+    def controls(self, scene: View) -> Content:
+        draw = controls.CONTROLS.get(scene.state.phase)
+        return join(draw and draw(self.rules.game, scene, self._draft(scene)))
+
+    def why_not(self, scene: View, key: str) -> str:
+        state, (kind, _, what) = scene.state, key.partition(":")
+        at, reason = hex_named(what), None
+        if cube := picks.picked_cube((key,)):
+            reason = moving.why_not_cube(state, cube)
+        elif kind == "sea":
+            reason = self.rules.why_not(state, Buy(int(what)))
+        elif kind == "fire" and at is not None:
+            reason = self.rules.why_not(state, Spread(at))
+        elif at is not None:
+            reason = building.why_not_hex(self.rules.game, state, at)
+        return reason or ""
+
+    def status(self, scene: View) -> Content:
+        return ledger.progress(self.rules.game, scene.state)
+
+    def seat_order(self, scene: View) -> Sequence[int]:
+        order = scene.state.order
+        return [*order, *(seat for seat in range(self.rules.players) if seat not in order)]
+
+    def holdings(self, scene: View, seat: int) -> Content:
+        return ledger.books(scene.state, seat)
+
+    def panels(self, scene: View) -> Iterable[Panel]:
+        yield Panel("Goods display and new cities", supply.display(self.rules.game, scene.state))
+        yield Panel("Tiles left", supply.tiles(scene.state.network.stock), open=False)
+
+    def tell(self, event: Event[State, Step], names: Sequence[Markup]) -> Iterable[Content]:
+        return log.tell(self.rules.game, event, names)
+
+    def outcome(self, scene: View) -> Content:
+        return ledger.final_scores(self.rules.game, scene)
+
+    def rules_page(self) -> Content:
+        return manual.rules_page(self.rules.game)
+
+    def setup_notes(self) -> Content:
+        return manual.setup_notes(self.rules.game)
+
+
+DRAWING = SteamDrawing

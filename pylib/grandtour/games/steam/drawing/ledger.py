@@ -1,0 +1,101 @@
+"""Figures: the round, each player's books, what a choice would leave, and the final scores."""
+
+from collections.abc import Iterable
+
+from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.games.steam.drawing.draft import View
+from grandtour.games.steam.drawing.phrases import PLACES, dollars, signed
+from grandtour.games.steam.drawing.pieces import sign
+from grandtour.games.steam.game import Game
+from grandtour.games.steam.phases.accounts import forecast
+from grandtour.games.steam.scoring import score
+from grandtour.games.steam.state import Phase, Player, State
+
+_STAGES = {
+    Phase.SHARES: "Shares",
+    Phase.AUCTION: "Auction",
+    Phase.ACTIONS: "Actions",
+    Phase.BUILD: "Build",
+    Phase.MOVE: "Move",
+    Phase.GROWTH: "Growth",
+}
+
+
+def table(heads: Iterable[Content], rows: Iterable[Iterable[Content]]) -> Markup:
+    def row(first: Content, *rest: Content) -> Markup:
+        return el("tr", el("th", first, scope="row"), (el("td", cell) for cell in rest))
+
+    head = el("thead", el("tr", (el("th", each, scope="col") for each in heads)))
+    return el("table", head, el("tbody", (row(*cells) for cells in rows)), cls="figures st-table")
+
+
+def progress(game: Game, state: State) -> Markup:
+    stages = dict(_STAGES)
+    if state.phase is Phase.SPREAD:
+        stages[Phase.GROWTH] = "Fire"
+    now = state.phase if state.phase in stages else Phase.GROWTH
+    steps = (
+        el("li", name, aria_current="step" if phase is now else None)
+        for phase, name in stages.items()
+    )
+    return el(
+        "div",
+        el("b", f"Round {state.round} of {game.rounds}"),
+        el("ol", steps, aria_label="Phases"),
+        cls="st-progress",
+    )
+
+
+def books(state: State, seat: int) -> Markup:
+    player = state.players[seat]
+    if player.eliminated:
+        return join("Bankrupt")
+    figures = (
+        ("cash", f"${player.money}"),
+        ("income", (sign("income"), player.income)),
+        ("shares", (sign("shares"), player.shares)),
+        ("loco", (sign("locomotive"), player.locomotive)),
+    )
+    cells = (el("span", el("b", n), el("small", f" {name} "), title=name) for name, n in figures)
+    return join(el("div", cells, cls="st-books"), el("div", _role(state, seat), cls="st-role"))
+
+
+def _role(state: State, seat: int) -> Content:
+    player = state.players[seat]
+    if seat in state.dropped:
+        return f"Out: takes {PLACES[len(state.queue) + state.dropped.index(seat)]}"
+    place = seat in state.order and el("span", PLACES[state.order.index(seat)], cls="st-place")
+    if player.action is not None:
+        return place, " ", el("b", player.action.title)
+    bid = player.bid > 0 and el("b", f" Bid ${player.bid}")
+    return place, bid, player.may_pass and " may pass"
+
+
+def outlook(player: Player, spending: int = 0) -> Markup:
+    """How this round's accounts would leave a player who spends this and earns no more."""
+    after = forecast(player, spending)
+    cash = dollars(player.money - spending)
+    sum_ = f"{cash} cash + ${player.income} income − ${player.expenses} expenses"
+    if after.cash >= 0:
+        return el("p", f"{sum_} leaves ", el("b", dollars(after.cash)), cls="st-outlook")
+    if after.bankrupt:
+        # Each point of income gained pays a dollar, and is itself there to be lost.
+        fate = f"Bankrupt, unless you gain {(1 - after.income) // 2} income this round."
+    else:
+        fate = f"You would lose {-after.cash} income."
+    return el("p", f"{sum_} is ${-after.cash} short. ", el("b", fate), cls="st-outlook warning")
+
+
+def final_scores(game: Game, scene: View) -> Markup:
+    scores = {seat: score(scene.state, seat) for seat in range(game.players)}
+    ranked = sorted(((s, p) for s, p in scores.items() if p), key=lambda pair: -pair[1].total)
+    rows: list[Iterable[Content]] = [
+        (scene.name(seat), *map(signed, points), el("b", signed(points.total)))
+        for seat, points in ranked
+    ]
+    rows += [(scene.name(seat), "", "", "", "bankrupt") for seat in scores if not scores[seat]]
+    early = len(ranked) < 2 and "Bankruptcies ended the game. "
+    return join(
+        el("p", early, "Each income scores 3, each share −3, and each piece of a finished link 1."),
+        table(("Player", "Income", "Shares", "Track", "Score"), rows),
+    )

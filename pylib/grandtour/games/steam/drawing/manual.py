@@ -1,0 +1,259 @@
+"""The rules for a newcomer. Figures come from the engine's tables, and pictures from the board."""
+
+from collections.abc import Iterator
+
+from grandtour.draw.drawing import as_figure
+from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.scene import Scene
+from grandtour.draw.words import listed
+from grandtour.games.steam import notation
+from grandtour.games.steam.argentina import Argentina
+from grandtour.games.steam.chart import Chart, City, Terrain, Town
+from grandtour.games.steam.drawing import pieces
+from grandtour.games.steam.drawing.board import draw_board
+from grandtour.games.steam.drawing.draft import Draft
+from grandtour.games.steam.drawing.land import draw_map, scenery
+from grandtour.games.steam.drawing.ledger import table
+from grandtour.games.steam.drawing.phrases import ACTIONS
+from grandtour.games.steam.game import GROUND_PRICES, Game
+from grandtour.games.steam.goods import COLOURS, Colour, Cube
+from grandtour.games.steam.hexes import hex_at
+from grandtour.games.steam.network import Network
+from grandtour.games.steam.phases.accounts import REDUCTIONS
+from grandtour.games.steam.phases.building import tile_price
+from grandtour.games.steam.phases.shares import SHARE_PRICE
+from grandtour.games.steam.riviera import COAST_ALLOWANCE, Riviera
+from grandtour.games.steam.state import BEST_LOCOMOTIVE, MOST_SHARES, Phase, Player, State
+from grandtour.games.steam.steps import Build, Deliver
+from grandtour.games.steam.tiles import TILES, Kind
+
+_SAMPLES = {tile.kind: tile for tile in reversed(TILES)}
+_TRACK_KINDS = (Kind.SIMPLE, Kind.COEXISTING, Kind.CROSSING)
+
+_EXAMPLE = Chart(
+    title="An example",
+    rule_set="standard",
+    own_design=True,
+    wind=(),
+    rows=("..^^.r...", ".....r...", "....r...~"),
+    cities=(
+        City(hex_at(0, 1), "Ashby", Colour.RED, "L1", 0),
+        City(hex_at(5, 1), "Corby", Colour.YELLOW, "L2", 0),
+        City(hex_at(8, 1), "Derwent", Colour.BLUE, "D1", 0),
+    ),
+    towns=(Town(hex_at(2, 1), "Brook"),),
+    sea_links=(),
+)
+_EXAMPLE_TRACK = (
+    (0, "b2 ne-nw"),
+    (0, "c2 town se sw"),
+    (0, "d2 ne-nw"),
+    (0, "e2 se-sw"),
+    (1, "g2 ne-sw"),
+    (1, "h1 se-sw"),
+    (1, "g3 se-nw"),
+)
+
+
+def _example(delivery: bool) -> Markup:
+    game = Game(_EXAMPLE, 3)
+    network = Network({city.at: city.colour for city in _EXAMPLE.cities})
+    for seat, words in _EXAMPLE_TRACK:
+        build = notation.parse(f"build {words}")
+        assert isinstance(build, Build)
+        network, _ = network.with_tile(build.at, build.tile, seat)
+    cube = Cube(_EXAMPLE.cities[0].at, Colour.BLUE)
+    state = State(Phase.MOVE, (0,), (Player(),) * 3, network, goods=(cube,))
+    move = Deliver(*cube, (2, 2, 1))
+    draft = Draft(cube.at, cube, {"route": move}, False, "route", move) if delivery else Draft()
+    return as_figure(draw_board(game, Scene(state, ()), draft))
+
+
+def _figure(picture: Markup, caption: str) -> Markup:
+    return el("figure", picture, el("figcaption", caption))
+
+
+def _section(title: str, *parts: Content) -> Markup:
+    """Plain text among the parts becomes a paragraph."""
+    blocks = (el("p", part) if type(part) in (str, tuple) else part for part in parts)
+    return join(el("h3", title), blocks)
+
+
+def _bullets(*items: Content) -> Markup:
+    return el("ul", (el("li", item) for item in items))
+
+
+def rules_page(game: Game) -> Markup:
+    start = Player()
+    return join(
+        _section(
+            "The aim",
+            "You run a railway on borrowed money. Lay track between cities, and deliver cubes of "
+            "goods over it to raise your income, before the interest ruins you.",
+            f"After {game.rounds} rounds you score 3 for each point of income, −3 for each share, "
+            "and 1 for each piece of track in your finished links. Cash scores nothing.",
+            (
+                f"You start with ${start.money}, ",
+                (pieces.sign("income"), f" {start.income} income, "),
+                (pieces.sign("shares"), f" {start.shares} shares and "),
+                (pieces.sign("locomotive"), f" a locomotive of level {start.locomotive}. "),
+                "Each round has the seven steps below.",
+            ),
+        ),
+        _money(),
+        _building(game),
+        _moving(),
+        _accounts(game),
+        _expansion(game),
+        _section(
+            "Our rulings", _bullets(*dict.fromkeys((*game.rulings, *Game.rulings))), _layout(game)
+        ),
+    )
+
+
+def _money() -> Iterator[Markup]:
+    yield _section(
+        "1. Issue shares",
+        f"Each share brings ${SHARE_PRICE} now, and costs $1 in every round from this one on. You "
+        f"can have {MOST_SHARES}, and can never buy one back. This is your only chance in the "
+        "round to raise cash, so take enough for the auction, your track and your expenses.",
+    )
+    yield _section(
+        "2. Bid for the order",
+        "In turn, raise the bid or drop out. Whoever drops out takes the last free place in the "
+        "new order. The first to drop out pays nothing, the top two pay their last bids in full, "
+        "and the rest pay half of theirs, rounded up.",
+    )
+    yield _section(
+        "3. Choose an action",
+        "In the new order, each player takes a different one.",
+        _bullets(
+            *(
+                (pieces.sign(a), " ", el("b", a.title), f": {w.lower()}.")
+                for a, w in ACTIONS.items()
+            )
+        ),
+    )
+
+
+def _prices(game: Game) -> Markup:
+    def row(name: str, terrain: Terrain, ground: int, picture: Content) -> list[Content]:
+        prices = (f"${tile_price(_SAMPLES[kind], None, ground)}" for kind in _TRACK_KINDS)
+        return [(pieces.hex_icon(picture, terrain=terrain), " ", name), *prices]
+
+    grounds = {t: price for t, price in GROUND_PRICES.items() if game.hexes_of(t)}
+    rows = [row(t.capitalize(), t, price, scenery(t)) for t, price in grounds.items()]
+    if isinstance(game, Argentina):
+        rows.append(row("Fire", Terrain.PAMPA, GROUND_PRICES[Terrain.PAMPA] + 1, pieces.FLAME))
+    heads = (
+        (pieces.hex_icon(pieces.tile_shape(_SAMPLES[kind])), el("br"), kind.capitalize())
+        for kind in _TRACK_KINDS
+    )
+    return table(("Ground", *heads), rows)
+
+
+def _building(game: Game) -> Markup:
+    simple, town = _SAMPLES[Kind.SIMPLE], _SAMPLES[Kind.TOWN]
+    return _section(
+        "4. Build track",
+        "Lay up to 3 tiles. Track must lead on from any city, or from your own track. It cannot "
+        "run into water, or join another player’s except at a stop: a city or a town. Track from "
+        "one stop to another is a link, and is yours for good.",
+        _figure(
+            _example(delivery=False),
+            "Red has two links, since the town divides them. Blue has one, and an unfinished line.",
+        ),
+        _prices(game),
+        _bullets(
+            f"A town’s first tile costs ${tile_price(town, None, 0)} with one exit, and $1 for "
+            f"each exit more. Adding exits later costs ${tile_price(town, town, 0)}.",
+            "You may replace anyone’s tile with one that keeps its track and adds yours: "
+            f"${tile_price(_SAMPLES[Kind.CROSSING], simple, 0)} for a crossing, and otherwise "
+            f"${tile_price(_SAMPLES[Kind.COEXISTING], simple, 0)}.",
+            "Unfinished track is lost unless you extend it in your next turn. It turns grey, and "
+            "goes to whoever extends it.",
+            f"For ${tile_price(simple, simple, 0)} you may turn the last tile of an unfinished "
+            "line that is yours or nobody’s. That does not count as extending it.",
+            "With Urbanization you may first put a new city on any town, for nothing.",
+            "The tiles in the box are all that there are.",
+        ),
+    )
+
+
+def _moving() -> Markup:
+    marks = listed(join(pieces.goods(c), f" ({pieces.mark_name(c)})") for c in COLOURS)
+    return _section(
+        "5. Move goods",
+        "Everyone has two moves, one at a time. In each you may deliver a cube from any city to "
+        "a city of its colour, over at most as many links as your locomotive’s level. The cube "
+        "visits no stop twice, and ends in the first city of its colour.",
+        "You may use anyone’s links. Each link that is used raises its owner’s income by 1, so "
+        "the long way round is often the best.",
+        _figure(
+            _example(delivery=True),
+            "The blue cube needs a locomotive of 3. It earns Red 2 income and Blue 1.",
+        ),
+        "Once a round you may give up a move to improve your locomotive by a level, as far as "
+        f"{BEST_LOCOMOTIVE}.",
+        ("Each colour has a mark, on cubes and cities alike: ", marks, "."),
+    )
+
+
+def _accounts(game: Game) -> Iterator[Markup]:
+    tops = [f"–{least - 1}" for least, _ in REDUCTIONS[1:]]
+    bands = (f"{least}{top}" for (least, _), top in zip(REDUCTIONS, [*tops, "+"], strict=True))
+    yield _section(
+        "6. Income and expenses",
+        "Take your income in dollars. Then pay $1 for each share and each level of your "
+        "locomotive. Each dollar that you lack costs a point of income, and if that takes you "
+        "below 0 you are bankrupt and out of the game. Last, high incomes are reduced:",
+        table(("Income", *bands), [("Loses", *(loss for _, loss in REDUCTIONS))]),
+    )
+    yield _section(
+        "7. Goods growth",
+        "The player with Production draws 2 cubes, and puts them in empty boxes of the goods "
+        f"display. Then {game.players} light and {game.players} dark dice are rolled. Each brings "
+        "the next cube on the display to the cities that show that die.",
+    )
+
+
+def _expansion(game: Game) -> Iterator[Markup]:
+    if game.chart.sea_links:
+        fares = ((el("bdi", link.name), f": ${link.price}") for link in game.chart.sea_links)
+        yield _section(
+            "Sea links",
+            "In place of laying a tile you may buy a sea link that nobody has, wherever your "
+            "track is. It works like any other link.",
+            _bullets(*fares),
+        )
+    if isinstance(game, Argentina):
+        yield _section(
+            "Fire on the pampa",
+            f"The game begins with {game.players - 1} fires, and the red cubes that are not in "
+            "cities form a reserve. A tile on a fire costs $1 more, and turns the fire into a red "
+            "cube on that track, to be delivered from there.",
+            "After goods growth a die sets the wind. Each group of touching fires spreads one hex "
+            "downwind, for as long as the reserve lasts. Where there is a choice, the player "
+            "lowest on income makes it.",
+        )
+    if isinstance(game, Riviera):
+        yield _section(
+            "The coast",
+            "Only the Engineer may build on the sandy hexes of the coast, and an Engineer who "
+            f"does so lays {COAST_ALLOWANCE} tiles in that turn, not 4. Cities by the sea start "
+            "with more goods.",
+        )
+
+
+def _layout(game: Game) -> Content:
+    words = "This map’s layout is our own design. It is not that of the printed board."
+    return game.chart.own_design and el("p", words)
+
+
+def setup_notes(game: Game) -> Markup:
+    return join(
+        el("figure", as_figure(draw_map(game.chart)), cls="st-preview"),
+        _layout(game),
+        el("p", f"{game.players} players play {game.rounds} rounds. Our main rulings:"),
+        _bullets(*game.rulings),
+    )

@@ -1,0 +1,63 @@
+"""Names for places, track and figures, shared by the controls, the log and the rules."""
+
+from collections.abc import Sequence
+
+from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.words import listed
+from grandtour.games.steam.game import Game
+from grandtour.games.steam.hexes import COMPASS, Hex, distance, hex_name
+from grandtour.games.steam.network import Section
+from grandtour.games.steam.steps import Action
+from grandtour.games.steam.tiles import CENTRE, Kind, Segment, Tile
+
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+ACTIONS = {
+    Action.FIRST_MOVE: "Deliver before the others",
+    Action.FIRST_BUILD: "Build before the others",
+    Action.ENGINEER: "Lay 4 tiles, not 3",
+    Action.LOCOMOTIVE: "Reach one link further",
+    Action.URBANIZATION: "Turn a town into a city",
+    Action.PRODUCTION: "Add 2 cubes to the display",
+    Action.TURN_ORDER: "Pass once, next auction",
+}
+
+
+def dollars(amount: int) -> str:
+    return f"−${-amount}" if amount < 0 else f"${amount}"
+
+
+def signed(number: int) -> str:
+    return f"−{-number}" if number < 0 else str(number)
+
+
+def stop(game: Game, at: Hex) -> Markup:
+    return el("bdi", game.name_of(at))
+
+
+def whereabouts(game: Game, at: Hex) -> str:
+    """A stop's name, or a hex's and that of the nearest stop."""
+    if at in game.cities or at in game.towns:
+        return game.name_of(at)
+    nearest = min((*game.cities, *game.towns), key=lambda each: distance(at, each))
+    return f"{hex_name(at)}, near {game.name_of(nearest)}"
+
+
+def line(game: Game, section: Section) -> Markup:
+    if section.terminus is None:
+        return join("the unfinished track from ", stop(game, section.root))
+    return join(stop(game, section.root), " – ", stop(game, section.terminus))
+
+
+def heading(segment: Segment) -> str:
+    return " to ".join(COMPASS[edge] for edge in segment if edge != CENTRE)
+
+
+def tile_words(tile: Tile) -> Markup:
+    ways = listed(map(heading, tile.segments))
+    return join("town track to the " if tile.kind is Kind.TOWN else f"{tile.shape}, ", ways)
+
+
+def earnings(payouts: Sequence[int], names: Sequence[Content]) -> Markup:
+    gains = [join(names[seat], f" +{gain}") for seat, gain in enumerate(payouts) if gain]
+    return join("income for ", listed(gains)) if gains else join("no income for anyone")

@@ -1,0 +1,107 @@
+"""What lies beside the map: the goods display, the new cities and the tiles."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from grandtour.draw.marks import icon
+from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.words import counted
+from grandtour.games.steam import picks
+from grandtour.games.steam.drawing import pieces
+from grandtour.games.steam.drawing.draft import View
+from grandtour.games.steam.drawing.geometry import ORIGIN
+from grandtour.games.steam.drawing.phrases import stop
+from grandtour.games.steam.game import Game
+from grandtour.games.steam.goods import BOXES_OF, COLUMNS, LETTERS, Colour
+from grandtour.games.steam.hexes import Hex
+from grandtour.games.steam.phases.growth import city_fed_by
+from grandtour.games.steam.state import State
+from grandtour.games.steam.tiles import DISCS, Stock, tiles_left
+
+
+def unseen(words: str) -> Markup:
+    return el("span", words, cls="unseen")
+
+
+@lru_cache(maxsize=128)
+def _head(game: Game, column: str, at: Hex | None) -> Markup:
+    colour = None
+    if column in LETTERS:
+        colour = pieces.new_city_colour(column)
+    elif at is not None:
+        colour = game.cities[at].colour
+    name = (
+        stop(game, at) if at is not None else "No city" if colour is None else f"New city {column}"
+    )
+    return join(
+        icon(pieces.placed(ORIGIN, pieces.die(column), scale=2)),
+        colour is not None and (pieces.city_icon(colour), unseen(f"{colour} city")),
+        el("span", name, cls="st-feeds"),
+    )
+
+
+@lru_cache(maxsize=8)
+def _box(colour: Colour | None) -> Markup:
+    inside = colour is not None and (pieces.cube_icon(colour), unseen(f" {colour}"))
+    return el("span", inside, cls="st-box")
+
+
+def display(game: Game, state: State) -> Markup:
+    def row(column: str) -> Markup:
+        at = city_fed_by(game, state, column)
+        boxes = (_box(state.display[box]) for box in BOXES_OF[column])
+        return el("li", _head(game, column, at), boxes, cls="idle" if at is None else None)
+
+    halves = (
+        el("ul", (row(c) for c in COLUMNS if pieces.die_of(c)[0] == dark), aria_label=name)
+        for dark, name in ((False, "Light dice"), (True, "Dark dice"))
+    )
+    return join(
+        el("div", halves, cls="st-display"),
+        el(
+            "p",
+            f"Each round, {game.players} light and {game.players} dark dice each send the first "
+            "cube of their rows to its city. A new city gets none until it is placed. "
+            f"The bag holds {counted(sum(state.bag), 'cube')}.",
+            cls="note",
+        ),
+    )
+
+
+def empty_boxes(game: Game, scene: View) -> Markup:
+    """The part of the display in which Production can put a cube."""
+    state = scene.state
+
+    def boxes(column: str, name: str) -> Iterator[Content]:
+        for number, box in enumerate(BOXES_OF[column], 1):
+            if state.display[box] is None:
+                words = unseen(f"Box {number} of {name}")
+                yield scene.button(picks.box_pick(box), words, "+", cls="st-box")
+            else:
+                yield _box(state.display[box])
+
+    def row(column: str) -> Markup:
+        at = city_fed_by(game, state, column)
+        name = f"column {column}" if at is None else game.name_of(at)
+        return el("li", _head(game, column, at), boxes(column, name))
+
+    columns = (c for c in COLUMNS if any(state.display[box] is None for box in BOXES_OF[c]))
+    return el("ul", map(row, columns), cls="st-display placing st-scroll")
+
+
+@lru_cache(maxsize=4)
+def tiles(stock: Stock) -> Markup:
+    kinds = [(pieces.tile_shape(t), t.shape, left) for t, left in tiles_left(stock).items()]
+    items = (
+        el(
+            "li",
+            pieces.hex_icon(shape),
+            unseen(f"{name}: "),
+            left,
+            title=name,
+            cls=None if left else "gone",
+        )
+        for shape, name, left in (*kinds, (pieces.TOWN, "town disc", stock[DISCS]))
+    )
+    note = "A town with two or four exits takes a town disc (the last above) and a track tile."
+    return join(el("ul", items, cls="st-stock"), el("p", note, cls="note"))

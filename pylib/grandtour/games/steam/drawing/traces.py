@@ -1,0 +1,55 @@
+"""Marks of what the others have just done, and the cube that is on its way."""
+
+from collections.abc import Iterator
+
+from grandtour.draw.drawing import glide
+from grandtour.draw.markup import Markup, el, points
+from grandtour.draw.scene import Event
+from grandtour.games.steam.chart import Chart
+from grandtour.games.steam.drawing import pieces
+from grandtour.games.steam.drawing.draft import View
+from grandtour.games.steam.drawing.geometry import Point, centre, hexagon, journey
+from grandtour.games.steam.goods import Cube
+from grandtour.games.steam.news import Grew
+from grandtour.games.steam.phases import moving
+from grandtour.games.steam.state import State
+from grandtour.games.steam.steps import Build, Deliver, Step, Urbanize
+
+MILLISECONDS_A_DELIVERY = 1100  # As long as st-shipment lasts in style.css, less its fading.
+
+
+def building(scene: View) -> Iterator[Markup]:
+    for event in scene.recent:
+        if isinstance(event.step, Build | Urbanize):
+            outline = hexagon(centre(event.step.at), 37 if isinstance(event.step, Build) else 45)
+            yield el("path", d=outline, cls=f"st-built seat-{event.seat}")
+
+
+def _way(chart: Chart, event: Event[State, Step], move: Deliver) -> list[Point]:
+    return journey(chart, move.origin, moving.route_of(event.before, move))
+
+
+def deliveries(chart: Chart, scene: View) -> Iterator[Markup]:
+    for event in scene.recent:
+        if isinstance(event.step, Deliver):
+            spots = _way(chart, event, event.step)[1:-1]
+            yield el("path", d=f"M{points(spots)}", cls="st-trail")
+            yield pieces.placed(spots[-2], pieces.cube(event.step.colour), scale=0.62)
+
+
+def shipments(chart: Chart, scene: View) -> Iterator[Markup]:
+    for event in scene.fresh:
+        if isinstance(event.step, Deliver):
+            spots = _way(chart, event, event.step)
+            yield el(
+                "g",
+                pieces.placed(spots[-1], pieces.cube(event.step.colour), scale=1.4),
+                id=f"st-shipment-{event.number}",
+                cls="st-shipment",
+                **glide(event.number, spots, MILLISECONDS_A_DELIVERY),
+            )
+
+
+def arrivals(scene: View) -> set[Cube]:
+    news = (item for event in scene.recent for item in event.after.news)
+    return {cube for item in news if isinstance(item, Grew) for cube in item.cubes}

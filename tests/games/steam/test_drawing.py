@@ -1,0 +1,159 @@
+"""The page of Age of Steam, as markup."""
+
+import re
+from functools import cache
+from math import dist
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+import grandtour
+from grandtour.draw.markup import join
+from grandtour.draw.scene import Scene
+from grandtour.games import drawing_for
+from grandtour.games.steam.drawing.geometry import centre, journey
+from grandtour.games.steam.drawing.land import draw_map
+from grandtour.games.steam.drawing.ledger import outlook
+from grandtour.games.steam.phases import accounts, moving
+from grandtour.games.steam.state import Phase, Player
+from grandtour.games.steam.steps import Deliver
+from grandtour.ui.story import Story
+from grandtour.ui.table import Table
+from tests.games.steam.sensible import sensible_match
+from tests.playing import decisions, some
+
+MAPS = ("rust-belt", "argentina", "riviera")
+
+
+def game_on(map_name):
+    return sensible_match(map_name, 4, 1)
+
+
+@cache
+def story_on(map_name):
+    return Story(game_on(map_name))
+
+
+def table_at(match):
+    return Table.open(match, None)
+
+
+def page(table):
+    drawing = table.story.drawing
+    return join(drawing.board(table.scene), drawing.controls(table.scene))
+
+
+def values(markup, attribute):
+    return set(re.findall(rf' {attribute}="([^"]*)"', markup))
+
+
+def text(*content):
+    return re.sub("<[^>]*>", "", join(content))
+
+
+def in_phase(map_name, phase):
+    return [match for match in decisions(game_on(map_name)) if match.state.phase is phase]
+
+
+@pytest.mark.parametrize("map_name", MAPS)
+def test_every_pick_on_offer_has_a_control_and_everything_else_says_why(map_name):
+    rng = Random(1)
+    for match in (m for phase in Phase for m in some(in_phase(map_name, phase), 3)):
+        table = table_at(match)
+        length = table.match.length
+        while table.match.length == length and table.scene.offer:
+            scene, drawing, markup = table.scene, table.story.drawing, page(table)
+            assert set(scene.offer) <= values(markup, "data-pick") <= {*scene.offer, *scene.instead}
+            assert values(markup, "data-arg") <= {*scene.offer, *scene.instead}
+            assert all(drawing.why_not(scene, key) for key in values(markup, "data-why"))
+            assert text(drawing.prompt(scene))[-1] in ".?"
+            table = table.pick(rng.choice(list(scene.offer)))
+
+
+@pytest.mark.parametrize("map_name", MAPS)
+def test_an_onlooker_gets_a_well_formed_board_with_nothing_to_press(map_name):
+    story = story_on(map_name)
+    scene = Scene(story.match.state, story.match.names, recent=story.events_from(0))
+    board = story.drawing.board(scene)
+    assert ElementTree.fromstring(board).tag == "svg"
+    assert not re.search("data-(pick|why|act)", board)
+
+
+@pytest.mark.parametrize("map_name", MAPS)
+def test_a_cube_travels_without_a_jump_from_its_hex_to_its_city(map_name):
+    events = [e for e in story_on(map_name).events_from(0) if isinstance(e.step, Deliver)]
+    assert events
+    for event in events:
+        route = moving.route_of(event.before, event.step)
+        spots = journey(game_on(map_name).rules.game.chart, event.step.origin, route)
+        way = [centre(event.step.origin), *spots]
+        assert spots[-1] == centre(route[-1].to)
+        assert max(map(dist, way, spots)) < 60
+
+
+def test_the_log_tells_each_move_and_each_round():
+    story = story_on("argentina")
+    told = ""
+    for event in story.events_from(0):
+        lines = text(story.drawing.tell(event, story.names))
+        assert lines or event.seat == -1 or event.before.phase is Phase.PRODUCTION
+        told += lines
+    assert re.findall(r"Round (\d) of 8", told) == list("12345678")
+    assert all(words in told for words in ("Fire broke out", "The wind blew", " delivered "))
+
+
+@pytest.mark.parametrize(
+    ("player", "spending", "words"),
+    [
+        (Player(), 4, "leaves $3"),
+        (Player(), 7, "leaves $0"),
+        (Player(money=2, income=3, shares=6), 0, "$2 short. You would lose 2 income."),
+        (Player(), 10, "$3 short. Bankrupt, unless you gain 2 income"),
+        (Player(), 8, "$1 short. Bankrupt, unless you gain 1 income"),
+    ],
+)
+def test_the_outlook_warns_of_lost_income_and_bankruptcy(player, spending, words):
+    assert words in text(outlook(player, spending))
+
+
+def test_a_tile_is_previewed_in_place_with_its_price():
+    match = grandtour.new("steam", 3, {"map": "rust-belt"}, seed=1)
+    for move in ["shares 0"] * 3 + ["drop"] * 2:
+        match = match.play(move)
+    for action in "engineer", "production", "first-move":
+        match = match.play(f"choose {action}")
+    table = table_at(match).pick("hex:h7")
+    assert "st-track" not in table.story.drawing.board(table.scene)
+    table = table.pick("tile:n-s")
+    board = table.story.drawing.board(table.scene)
+    assert f"st-track seat-{match.to_move}" in board
+    assert ">$2<" in board
+    assert "leaves $5" in text(page(table))
+
+
+def test_a_bare_map_shows_every_name_as_text():
+    chart = game_on("argentina").rules.game.chart
+    city, *others = chart.cities
+    chart = chart._replace(title='"<i>', cities=(city._replace(name="<b>&"), *others))
+    picture = ElementTree.fromstring(draw_map(chart))
+    names = {label.text for label in picture.iter("text")}
+    assert {stop.name for stop in (*chart.cities, *chart.towns)} <= names
+
+
+@pytest.mark.parametrize("map_name", MAPS)
+def test_set_up_gives_the_rulings_and_owns_up_to_our_layouts(map_name):
+    rules = game_on(map_name).rules
+    drawing = drawing_for(rules)
+    for words in text(drawing.setup_notes()), text(drawing.rules_page()):
+        assert all(ruling in words for ruling in rules.game.rulings)
+        assert ("our own design" in words) == (map_name != "rust-belt")
+
+
+def test_w1_the_rules_page_shows_the_reductions_that_the_engine_makes():
+    markup = drawing_for(game_on("rust-belt").rules).rules_page()
+    bands = re.findall(r">(\d+)(?:–(\d+)|\+)</th>", markup)
+    losses = re.findall(r"<td>(\d+)</td>", markup)
+    assert bands[-1] == ("50", "")
+    for (least, most), loss in zip(bands, losses, strict=True):
+        assert accounts.reduction(int(least)) == accounts.reduction(int(most or 99)) == int(loss)
