@@ -101,7 +101,7 @@ class NiagaraDrawing(Drawing[Niagara, State, Step]):
             gems = state.collected[seat]
             met = listed(goals[goal] for goal in goals_met(gems, rules.alike))
             value = valued and f", worth {worth(gems)}"
-            yield el("p", scene.name(seat), " has ", met, value, ": ", seats.gem_row(gems))
+            yield el("p", scene.name(seat), " collected ", met, value, ": ", seats.gem_row(gems))
         if valued:
             yield el("p", "The most valuable collection wins: purple counts 1, up to pink at 5.")
 

@@ -10,42 +10,55 @@ from grandtour.games.niagara.drawing.layout import CENTRES, HEIGHT, WIDTH, Box, 
 from grandtour.games.niagara.drawing.motion import Motion, course, motion
 from grandtour.games.niagara.drawing.scenery import scenery
 from grandtour.games.niagara.drawing.words import Risk, canoe_words, place_name, risks
+from grandtour.games.niagara.paddling import robbed_canoe
 from grandtour.games.niagara.picks import canoe_pick
-from grandtour.games.niagara.river import DOCK, FALLEN, FORK, PLACES, SPACES
+from grandtour.games.niagara.river import DOCK, FALLEN, PLACES, SPACES
 from grandtour.games.niagara.state import State
 from grandtour.games.niagara.steps import Paddle, Plain, Step
+
+Paddled = dict[int, tuple[Event[State, Step], Paddle]]
+"""By canoe, the recent moves that the river has not yet washed away."""
 
 
 def draw_board(scene: Scene[State, Step], box: Box = (0, 0, WIDTH, HEIGHT)) -> Markup:
     state, danger = scene.state, risks(scene.state)
-    moving, ends = motion(scene.fresh), list(outcomes.by_place(scene))
+    moving, ends = motion(scene.fresh), outcomes.by_place(scene)
     paddled = _this_round(scene)
+    spaces = (_space(space, danger.get(space), space in ends) for space in SPACES)
     return board_svg(
         box,
         "The river",
         scenery(),
         outcomes.space_shape(DOCK, "n-landing", f"place {DOCK}"),
-        el("g", (_space(space, danger.get(space)) for space in SPACES), id="n-spaces"),
+        el("g", spaces, id="n-spaces"),
         el("g", map(signs.site, range(len(state.sites)), state.sites), id="n-sites"),
         signs.weather_board(scene),
         signs.fork_arrow(state.arm),
         el("g", not ends and signs.cards_played(state), id="n-cards"),
         el("g", _wakes(state, paddled), id="n-wakes", cls="decor"),
         el("g", (_canoe(scene, n, moving, ends, paddled) for n in range(len(state.places)))),
-        el("g", outcomes.targets(scene), id="n-targets"),
+        el("g", outcomes.targets(scene, ends), id="n-targets"),
         el("g", (_risk(*pair) for pair in danger.items()), id="n-risks", cls="decor"),
         cls="n-board",
     )
 
 
-def _space(space: int, risk: Risk | None) -> Markup:
+def _space(space: int, risk: Risk | None, reachable: bool) -> Markup:
     x, y = CENTRES[space]
     danger = risk and ("doomed" if risk.sure else "risky")
     return el(
         "g",
         el("title", place_name(space).capitalize(), risk and f" {risk}"),
-        outcomes.space_shape(space, classes("n-space", danger), f"place {space}"),
-        el("text", PLACES[space], x=x - half_width(space) + 21, y=y + 8, cls="n-number"),
+        outcomes.space_shape(
+            space, classes("n-space", danger, reachable and "end"), f"place {space}"
+        ),
+        el(
+            "text",
+            PLACES[space],
+            x=x - half_width(space) + 25,
+            y=y + (-1 if risk else 8),
+            cls="n-number",
+        ),
     )
 
 
@@ -54,8 +67,8 @@ def _risk(space: int, risk: Risk) -> Markup:
     words = "falls" if risk.sure else f"{risk.flow}+"
     width = 72 if risk.sure else 56
     return art.at(
-        x - half_width(space) - 6,
-        y - (25 if space <= FORK else 33),
+        x - half_width(space) - 10,
+        y + 16,
         el(
             "g",
             el("rect", y=-11, width=width, height=22, rx=11),
@@ -66,8 +79,7 @@ def _risk(space: int, risk: Risk) -> Markup:
     )
 
 
-def _this_round(scene: Scene[State, Step]) -> dict[int, tuple[Event[State, Step], Paddle]]:
-    """By canoe, the recent moves that the river has not yet washed away."""
+def _this_round(scene: Scene[State, Step]) -> Paddled:
     paddled = {}
     for event in scene.recent:
         if isinstance(event.step, Paddle):
@@ -77,7 +89,7 @@ def _this_round(scene: Scene[State, Step]) -> dict[int, tuple[Event[State, Step]
     return paddled
 
 
-def _wakes(state: State, paddled: dict[int, tuple[Event[State, Step], Paddle]]) -> Iterator[Markup]:
+def _wakes(state: State, paddled: Paddled) -> Iterator[Markup]:
     for canoe, (event, move) in paddled.items():
         start, *between, _ = course(event, move)
         aside = (canoe - len(state.places) / 2) * 9  # So that two wakes do not hide each other.
@@ -102,8 +114,8 @@ def _canoe(
     scene: Scene[State, Step],
     canoe: int,
     moving: Motion,
-    ends: list[int],
-    paddled: dict[int, tuple[Event[State, Step], Paddle]],
+    ends: dict[int, list[Paddle]],
+    paddled: Paddled,
 ) -> Markup:
     state, (seat, letter) = scene.state, divmod(canoe, 2)
     place, label = state.places[canoe], canoe_words(state, canoe)
@@ -115,13 +127,14 @@ def _canoe(
     track = [frame[canoe] for frame in moving.frames]
     moves = len(set(track)) > 1
     stole = canoe in paddled and paddled[canoe][1].victim is not None
+    prey = any(robbed_canoe(state, move) == canoe for move in ends.get(place, ()))
     boat = el(
         "g",
         el("title", f"{scene.names[seat]}: {label}"),
         (control or chosen) and el("ellipse", rx=21, ry=39, cls="halo"),
         art.hull(seat),
         _cargo(state, canoe, moving),
-        stole and art.at(12, -25, art.steal_mark(), scale=0.75),
+        (stole or prey) and art.at(0, 30, art.steal_mark(), scale=0.68),
         cls=classes(
             "n-boat",
             chosen and "chosen",

@@ -11,7 +11,7 @@ from grandtour.games.niagara.drawing.words import place_name, risks, signed, sum
 from grandtour.games.niagara.notation import write
 from grandtour.games.niagara.paddling import can_stay, colours_in
 from grandtour.games.niagara.picks import canoe_pick, plan_pick
-from grandtour.games.niagara.river import DOCK, FALLEN
+from grandtour.games.niagara.river import COLOURS, DOCK, FALLEN, PLACES
 from grandtour.games.niagara.state import CARDS, CLOUD, Phase, State
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
 
@@ -32,7 +32,7 @@ def prompt(scene: Scene[State, Step]) -> Content:
     return {
         Phase.CHOOSE: "choose your paddle card in secret.",
         Phase.REVEAL: "turn up your card.",
-        Phase.CLOUD: "you played the cloud. Change the weather.",
+        Phase.CLOUD: "your card is the cloud. Change the weather.",
     }.get(state.phase, "the river runs.")
 
 
@@ -40,13 +40,13 @@ def _paddle_prompt(scene: Scene[State, Step]) -> Content:
     state, canoe = scene.state, outcomes.chosen_canoe(scene)
     card = el("b", state.cards[state.seat], cls="n-played")
     if canoe is None:
-        return join("you played ", card, ". Choose a canoe to move first.")
+        return join("your card is ", card, ". Which canoe goes first?")
     if (place := outcomes.chosen_place(scene)) is not None:
-        return f"choose what the canoe does on its way to {place_name(place)}."
+        return f"choose how to reach {place_name(place)}."
     if can_stay(state):
-        return join("launch your other canoe with the ", card, ", or leave it.")
-    verb = "launch a canoe" if state.canoes(state.seat)[canoe] == DOCK else "paddle"
-    return join(f"{verb} with your ", card, ": choose a marked place on the river.")
+        return join("launch your other canoe with the ", card, "?")
+    verb = "launch" if state.canoes(state.seat)[canoe] == DOCK else "paddle"
+    return join("your card is ", card, f". Choose where to {verb}.")
 
 
 def controls(scene: Scene[State, Step]) -> Content:
@@ -90,8 +90,8 @@ def _canoes(scene: Scene[State, Step]) -> Iterator[Markup]:
         place, gem = state.canoes(state.seat)[canoe], state.cargo[2 * state.seat + canoe]
         yield scene.button(
             canoe_pick(canoe),
-            f"On {place_name(place)}",
-            gem is not None and art.gem_word(gem),
+            "On the dock" if place == DOCK else f"On {PLACES[place]}",
+            gem is not None and (art.gem_icon(gem), el("span", COLOURS[gem], cls="n-unseen")),
             cls="primary" if canoe == outcomes.chosen_canoe(scene) else "",
         )
 

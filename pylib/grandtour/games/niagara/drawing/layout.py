@@ -17,7 +17,7 @@ CENTRES: tuple[Point, ...] = (
 )
 """Of each place."""
 
-SITES: tuple[Point, ...] = ((72, 272), (72, 345), (78, 416), (300, 527), (300, 594))
+SITES: tuple[Point, ...] = ((68, 274), (68, 349), (78, 422), (300, 524), (300, 593))
 
 LIP = 628
 """The edge of the falls."""

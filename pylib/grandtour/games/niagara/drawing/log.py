@@ -85,5 +85,5 @@ def _flow(event: Event[State, Step], names: Sequence[Markup]) -> Iterator[Conten
             yield join(names[canoe // 2], " lost a canoe over the falls", cargo, ".")
     if after.phase is not Phase.OVER:
         fresh = before.round % len(CARDS) == 0 and " Everyone has all seven cards again."
-        ring = (names[after.ring], " has the life ring.")
+        ring = ("The life ring goes to ", names[after.ring], ".")
         yield join(el("b", f"Round {after.round}. "), ring, fresh)

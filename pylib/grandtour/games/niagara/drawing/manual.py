@@ -141,7 +141,7 @@ def _turns() -> Content:
             _LOADING,
             (0, 0, WIDTH, HEIGHT),
             "Choose a canoe, and the river shows all that it can do. Blue has played a 5: it can "
-            "paddle five spaces, or load and paddle three.",
+            "paddle five spaces, or paddle three and load either before or after.",
             "canoe a",
         ),
         el("h3", "Stealing"),

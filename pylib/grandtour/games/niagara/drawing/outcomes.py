@@ -1,20 +1,22 @@
 """Everything that the card allows the chosen canoe, laid on the river with its sum."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from operator import add
 
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
 from grandtour.games.niagara.drawing import art
-from grandtour.games.niagara.drawing.layout import CENTRES, HALF_HEIGHT, WIDTH, half_width
+from grandtour.games.niagara.drawing.layout import CENTRES, HALF_HEIGHT, WIDTH, Point, half_width
 from grandtour.games.niagara.drawing.words import place_name, risks, sum_of, terms
 from grandtour.games.niagara.paddling import canoe_moves
 from grandtour.games.niagara.picks import canoe_pick, ending, place_pick
-from grandtour.games.niagara.river import COLOURS, DOCK, FORK, arm_of
+from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FORK, arm_of
 from grandtour.games.niagara.state import State
 from grandtour.games.niagara.steps import Paddle, Step
 
 _MARGIN = 4
 _PADDING = 9
+_LONGEST = 262
 _LETTER = 0.53
 """About how wide a letter is, in ems. Lines are then fitted to exactly that, in any font."""
 
@@ -45,17 +47,15 @@ def _gem_named(moves: list[Paddle]) -> str:
 
 
 def _lines(state: State, moves: list[Paddle]) -> tuple[list[str], int]:
-    """A tag's lines, and their size. Moves that differ only in the gem share a line."""
+    """The sums, and their size. Moves that differ only in the gem share one."""
     plans: dict[tuple[int, int], list[Paddle]] = {}
     for move in moves:
         if move.victim is None:
             plans.setdefault((move.unload, move.load), []).append(move)
-    thefts = [move for move in moves if move.victim is not None]
-    steal = [f"may steal {_gem_named(thefts)}"] if thefts else []
     if len(plans) == 1:
         (alike,) = plans.values()
-        return [*terms(state, alike[0], gem=_gem_named(alike)), *steal], 19
-    return [*(sum_of(state, m[0], True, _gem_named(m)) for m in plans.values()), *steal], 17
+        return terms(state, alike[0], gem=_gem_named(alike)), 19
+    return [sum_of(state, m[0], True, _gem_named(m)) for m in plans.values()], 17
 
 
 def _label(scene: Scene[State, Step], place: int, moves: list[Paddle]) -> str:
@@ -69,41 +69,44 @@ def _label(scene: Scene[State, Step], place: int, moves: list[Paddle]) -> str:
     return f"To {place_name(place)}: {'; or '.join(dict.fromkeys(ways))}.{danger}"
 
 
-def _target(scene: Scene[State, Step], place: int, moves: list[Paddle], dim: bool) -> Markup:
-    (x, y), reach = CENTRES[place], half_width(place)
-    lines, size = _lines(scene.state, moves)
-    lengths = [min(len(line) * size * _LETTER, WIDTH / 2 - 24) for line in lines]
-    width, height = max(lengths) + 2 * _PADDING, len(lines) * (size + 3) + 10
+def _corner(place: int, width: float, height: float) -> Point:
+    """Where a tag goes: touching its space, and hiding as little as can be."""
+    x, y = CENTRES[place]
     if place <= FORK:
-        left, top = min(x + reach - 12, WIDTH - _MARGIN - width), y - height / 2
-    else:  # The arms have no bank to spare, so the tag lies on the space.
-        left = min(max(x - width / 2, _MARGIN), WIDTH - _MARGIN - width)
-        top = max(y - HALF_HEIGHT + 5, y + HALF_HEIGHT + 3 - height)
+        left = min(x + half_width(place) - 12, WIDTH - _MARGIN - width)
+        return left, max(_MARGIN, y - height / 2)
+    outer = x + (width / 2 + 12) * (1 if arm_of(place) else -1)
+    left = min(max((x + outer - width) / 2, _MARGIN), WIDTH - _MARGIN - width)
+    # A card's outcomes lie an even number of spaces apart, so the next row is never one.
+    below = DEPTH[place] == max(DEPTH)
+    return left, y + HALF_HEIGHT - 5 if below else y - HALF_HEIGHT + 5 - height
+
+
+def _tag(state: State, place: int, moves: list[Paddle]) -> Content:
+    lines, size = _lines(state, moves)
+    indents = [0] * len(lines)
+    if thefts := [move for move in moves if move.victim is not None]:
+        lines, indents = [*lines, f"steal {_gem_named(thefts)}"], [*indents, 28]
+    lengths = [min(len(line) * size * _LETTER, _LONGEST) for line in lines]
+    width = max(map(add, indents, lengths)) + 2 * _PADDING
+    height = len(lines) * (size + 4) + 10
+    left, top = _corner(place, width, height)
     texts = (
         el(
             "text",
             line,
-            x=left + _PADDING,
-            y=top + 2 + (n + 1) * (size + 3) - 2,
+            x=left + _PADDING + indent,
+            y=top + n * (size + 4),
             font_size=size,
             textLength=length,
             lengthAdjust="spacingAndGlyphs",
         )
-        for n, (line, length) in enumerate(zip(lines, lengths, strict=True))
+        for n, (line, indent, length) in enumerate(zip(lines, indents, lengths, strict=True), 1)
     )
-    steals = any(move.victim is not None for move in moves)
-    corner = left + (width - 10 if arm_of(place) != 1 else 10)
-    label = _label(scene, place, moves)
-    return el(
-        "g",
-        el("title", label),
-        space_shape(place, "ring"),
+    return (
         el("rect", x=left, y=top, width=width, height=height, rx=9, cls="tag"),
         texts,
-        steals and art.at(min(corner, WIDTH - 18), top - 2, art.steal_mark(), scale=1.1),
-        id=f"n-to-{place}",
-        cls=classes("n-target", dim and "dim"),
-        **scene.pickable(place_pick(place), label),
+        thefts and art.at(left + 20, top + height - 16, art.steal_mark(), scale=0.82),
     )
 
 
@@ -121,7 +124,16 @@ def space_shape(place: int, cls: str, why: str | None = None) -> Markup:
     )
 
 
-def targets(scene: Scene[State, Step]) -> Iterator[Content]:
+def targets(scene: Scene[State, Step], ends: Mapping[int, list[Paddle]]) -> Iterator[Markup]:
     chosen = chosen_place(scene)
-    for place, moves in by_place(scene).items():
-        yield _target(scene, place, moves, dim=chosen not in (None, place))
+    for place, moves in ends.items():
+        label, dim = _label(scene, place, moves), chosen not in (None, place)
+        yield el(
+            "g",
+            el("title", label),
+            space_shape(place, "ring"),
+            not dim and _tag(scene.state, place, moves),
+            id=f"n-to-{place}",
+            cls=classes("n-target", dim and "dim"),
+            **scene.pickable(place_pick(place), label),
+        )

@@ -8,7 +8,8 @@ from functools import cache
 from random import Random
 
 from grandtour.draw.markup import Markup, el, join
-from grandtour.games.niagara.drawing.layout import LIP
+from grandtour.games.niagara.drawing.layout import CENTRES, LIP, SITES, half_width
+from grandtour.games.niagara.river import SITE, SPACES
 
 _LEFT_BANK = (
     "M70,-400V40C70,95 172,72 178,125C182,175 146,225 143,285C141,345 160,380 156,420"
@@ -44,11 +45,11 @@ def _open_ground(x: float, y: float) -> bool:
 
 
 def _forest(rng: Random) -> Markup:
-    grid = [(x, y) for y in range(-110, LIP - 20, 46) for x in range(-290, 900, 46)]
+    grid = [(x, y) for y in range(-110, LIP - 20, 36) for x in range(-290, 900, 38)]
     spots = [(x + rng.uniform(-15, 15), y + rng.uniform(-15, 15)) for x, y in grid]
     trees = [(x, y, rng.uniform(17, 28)) for x, y in spots if not _open_ground(x, y)]
     layers = []
-    for shade, stand in enumerate((trees[::2], trees[1::4], trees[3::8])):
+    for shade, stand in enumerate((trees[::2], trees[1::2], trees[5::11])):
         layers += [
             _blobs([(x + 3, y + 5, r) for x, y, r in stand], "n-shade"),
             _blobs(stand, f"n-tree tone-{shade}"),
@@ -82,6 +83,22 @@ def _falls(rng: Random) -> Markup:
     )
 
 
+def _meadow(rng: Random) -> Markup:
+    spots = [(rng.uniform(455, 555), y) for y in range(116, 440, 24)]
+    tufts = "".join(f"M{x:.0f},{y}l-4,-7m4,7v-9m0,9l4,-7" for x, y in spots)
+    return el("path", d=tufts, cls="n-tufts")
+
+
+def _jetties() -> Markup:
+    """One from each site to each space that reaches it."""
+    lines = []
+    for space in SPACES:
+        if (site := SITE[space]) is not None:
+            (x, y), shore = CENTRES[space], SITES[site][0]
+            lines.append(f"M{shore},{y}H{x + (half_width(space) - 2) * (1 if x < shore else -1)}")
+    return join(el("path", d="".join(lines), cls=part) for part in ("n-jetty", "n-jetty boards"))
+
+
 def _dock() -> Markup:
     planks = "".join(f"M{x},8v72" for x in range(114, 500, 18))
     posts = [(x, y, 6.0) for x in (98, 502) for y in (10, 78)]
@@ -105,6 +122,8 @@ def scenery() -> Markup:
         el("path", d=_LEFT_BANK + _RIGHT_BANK, cls="n-water"),
         el("path", d="".join(_CURRENTS), cls="n-current"),
         el("path", d=_ISLAND, cls="n-island"),
+        _meadow(rng),
+        _jetties(),
         _forest(rng),
         _falls(rng),
         _dock(),
