@@ -224,7 +224,8 @@ def _terms(rules: Australia, state: State, move: Step) -> tuple[str, Content]:
         case Play(card, base, rangers, track):
             left = money + takings(state, rules.variant, move)
             if not rangers + track:
-                return f"Take ${left - money} only", f"No rangers. You will have ${left}."
+                label = f"Take ${left - money} only" if left > money else "Discard"
+                return label, f"With no rangers placed, you will have ${left}."
             places = [f"{rangers} at {BASES[base].name}"] if rangers else []
             places += [f"{track} on the track"] if track else []
             fee = legal.fee(state, card)

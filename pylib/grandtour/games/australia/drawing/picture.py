@@ -238,12 +238,16 @@ class _Picture:
 
     def base(self, base: int) -> Markup:
         state = self.shown
+        # A paid move offers nearly every base, and so many names would bury the map.
+        named = BASE_KEYS[base] in self.scene.picked or (
+            self.first != MOVE and base in self.choices
+        )
         piece = shapes.base_piece(BASES[base].ship, state.owners[base], state.rangers[base])
         return el(
             "g",
             el("title", base_words(self.state, base, self.scene.names)),
             el("g", piece, cls="au-piece"),
-            el("text", BASES[base].name, y=31, cls="au-base-name"),
+            el("text", BASES[base].name, y=36, cls=classes("au-base-name", named and "wanted")),
             transform=translate(*PLACES[base]),
             **self._why(BASE_KEYS[base]),
         )

@@ -1,0 +1,138 @@
+"""What the page shows and says."""
+
+import re
+from html import unescape
+from xml.etree import ElementTree
+
+import pytest
+
+from grandtour.core.rules import CHANCE
+from grandtour.draw.markup import join
+from grandtour.draw.scene import Scene, event_between
+from grandtour.games import drawing_for
+from grandtour.games.australia.board import BASE_KEYS, REGION_KEYS
+from grandtour.games.australia.drawing.geography import PLACES, WHOLE
+from grandtour.games.australia.picks import BASE_OF
+from grandtour.games.australia.rules import Australia
+from grandtour.games.australia.state import Source
+from grandtour.ui.lesson import Lesson
+from tests.games.australia.positions import B, C, Position, whole_game, windmill_position
+from tests.playing import some
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Ed")
+
+
+def scene_of(rules, state, *picked):
+    view = rules.view(state, state.seat)
+    earlier = [rules.offer(view, picked[:depth]) for depth in range(len(picked))]
+    return Scene(
+        view,
+        NAMES[: rules.players],
+        state.seat,
+        state.seat,
+        picked=picked,
+        offer=rules.offer(view, picked),
+        instead={pick: move for offer in earlier for pick, move in offer.items()},
+    )
+
+
+def shown(position, part, *picked):
+    scene = scene_of(position.rules, position.state, *picked)
+    return join(getattr(drawing_for(position.rules), part)(scene))
+
+
+def text(markup):
+    return " ".join(unescape(re.sub("<[^>]*>", "", markup.replace("</p>", " "))).split())
+
+
+def capricornia():
+    bases = {"townsville": (B, 1), "tambo": (B, 1), "bundaberg": (C, 2)}
+    return Position("capricornia", "red-2", bases, {"capricornia": 6}, money=(4, 0, 0))
+
+
+def test_a_region_shows_how_near_its_projects_are():
+    board = shown(capricornia(), "board")
+    words = "Capricornia, grey. Nature: 1 base empty. Industry: 4 of 6 rangers."
+    assert f"{words}Capricornia3/44/6" in text(board)
+    assert "Industry: face down, 3 rangers.Darling Downs2/43/?" in text(board)
+
+
+def test_cost_and_points_are_shown_before_a_move_is_confirmed():
+    assert text(shown(capricornia(), "controls", "red-2", "hughenden")).endswith(
+        "2 at Hughenden. Pay $3, take $2: you will have $3. "
+        "Capricornia nature: Ana +5, Ben +2, Cy +2 "
+        "Capricornia industry: Ana +5, Ben +2, Cy +2 Place"
+    )
+    moved = text(shown(capricornia(), "controls", "move", "tambo", "s1"))
+    assert moved == "Tambo to Ship 1. You will have $0. Nothing scores. Pay $4"
+
+
+def test_a_flight_shows_the_odds_of_scoring_at_once():
+    controls = shown(Position(bases={"eden": (B, 5)}, up={"tanami": 5}), "controls", "gippsland")
+    assert "3 of the 23 face down show 5" in text(controls)
+
+
+def test_a_preview_includes_the_windmill_and_the_end_of_the_game():
+    position = windmill_position("pilbara", "orange-4", piles=(0, 0, 0, 0), actions=1, track=(B,))
+    controls = text(shown(position, "controls", "orange-4", "track-2"))
+    assert "Windmill scoring: Ana +2, Ben +1 This ends the game." in controls
+
+
+def test_the_map_closes_in_on_the_bases_for_a_card():
+    def focus(*picked):
+        board = ElementTree.fromstring(shown(capricornia(), "board", *picked))
+        return tuple(map(float, board.get("data-focus").split()))
+
+    left, top, width, height = focus("red-2")
+    x, y = PLACES[BASE_OF["hughenden"]]
+    assert left < x < left + width < left + WHOLE[2] / 2
+    assert top < y < top + height
+    assert focus() == focus("tanami") == WHOLE
+
+
+@pytest.mark.parametrize("options", [{}, Australia.presets[3].options], ids=["basic", "published"])
+def test_each_offered_pick_is_on_the_page_and_all_else_says_why_not(options):
+    match = whole_game(3, **options)
+    rules, drawing = match.rules, drawing_for(match.rules)
+    for before, after in some([p for p in match.history() if p[0].to_move != CHANCE], 45):
+        run = rules.picks(before.state, after.step)
+        for depth in range(len(run)):
+            scene = scene_of(rules, before.state, *run[:depth])
+            page = join(drawing.board(scene), drawing.prompt(scene), drawing.controls(scene))
+            picks = set(re.findall('data-pick="([^"]*)"', page))
+            assert set(scene.offer) <= picks <= {*scene.offer, *scene.instead}
+            for key in {*REGION_KEYS, *BASE_KEYS} - picks:
+                assert f'data-why="{key}"' in page
+                assert drawing.why_not(scene, key).endswith("."), (scene.picked, key)
+
+
+def test_the_log_accounts_for_every_point():
+    match = whole_game(4, windmill=True)
+    drawing, names = drawing_for(match.rules), [join(name) for name in NAMES]
+    lines = [line for pair in match.history() for line in drawing.tell(event_between(*pair), names)]
+    log = text(join(lines))
+    told = [sum(map(int, re.findall(rf"{name} \+(\d+)", log))) for name in NAMES[:4]]
+    assert told == list(match.state.points)
+    account = drawing.outcome(Scene(match.state, NAMES[:4]))
+    totals = re.findall(r"<td>(\d+)</td></tr>", account)
+    assert list(map(int, totals)) == sorted(match.scores, reverse=True)
+
+
+def test_the_rules_page_is_worded_for_the_options():
+    default, published = (
+        text(drawing_for(Australia(2, Australia.presets[n].options)).rules_page()) for n in (0, 3)
+    )
+    for words in "from any bases", "any player’s ranger", "8 cards each":
+        assert words in default
+        assert words not in published
+    for words in "$2 more", "round is played out", "ranger track":
+        assert words in published
+        assert words not in default
+    assert "The board is our own design" in default
+
+
+def test_the_lesson_scores_as_it_says():
+    match = Lesson.of("australia").whole.match
+    awards = [award for _, after in match.history() for award in after.state.awards][::-1]
+    assert [award.points for award in awards] == [(7, 0), (9, 2), (8, 6), (5, 4), (7, 0)]
+    assert awards[2].source is Source.NATURE
