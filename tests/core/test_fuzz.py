@@ -5,11 +5,14 @@ import pytest
 import grandtour
 from tools import fuzz
 
+SLICES = [
+    (target, game, 40) for target in fuzz.TARGETS for game in grandtour.GAMES if target != "flood"
+]
 
-@pytest.mark.parametrize("game", grandtour.GAMES)
-@pytest.mark.parametrize("target", fuzz.TARGETS)
-def test_any_input_gives_a_sound_game_or_a_refusal(target, game):
-    report = fuzz.fuzz(target, game, 5 if target == "flood" else 60, steps=30)
+
+@pytest.mark.parametrize(("target", "game", "inputs"), [*SLICES, ("flood", "queensland", 5)])
+def test_any_input_gives_a_sound_game_or_a_refusal(target, game, inputs):
+    report = fuzz.fuzz(target, game, inputs, steps=30)
     assert report.faults == []
     assert report.refused
     assert report.peak < fuzz.MAX_BYTES

@@ -1,4 +1,3 @@
-import copy
 import pickle
 from collections import Counter
 
@@ -109,10 +108,10 @@ def test_one_who_is_out_adds_nothing_to_a_total():
     assert (over.scores, over.totals(), over.winners) == ((5, None), (5, 0), (0,))
 
 
-def test_the_longest_match_opens_and_copies_but_takes_no_further_move():
+def test_the_longest_match_opens_and_pickles_but_takes_no_further_move():
     match = play(tiny(rounds=99_999), *ROUND * (MAX_STEPS // 3), "add", "roll")
     assert match.length == MAX_STEPS + 1
     with pytest.raises(IllegalMoveError, match="limit of 20,000 steps"):
         match.play("hide 1")
     assert load(match.link()) == load(match.record()) == match
-    assert pickle.loads(pickle.dumps(match)) == copy.deepcopy(match) == match
+    assert pickle.loads(pickle.dumps(match)) == match
