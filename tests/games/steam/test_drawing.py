@@ -10,7 +10,7 @@ import pytest
 
 import grandtour
 from grandtour.draw.markup import join
-from grandtour.draw.scene import Scene
+from grandtour.draw.scene import Scene, event_between
 from grandtour.games import drawing_for
 from grandtour.games.steam.drawing.geometry import centre, journey
 from grandtour.games.steam.drawing.land import draw_map
@@ -18,7 +18,6 @@ from grandtour.games.steam.drawing.ledger import outlook
 from grandtour.games.steam.phases import accounts, moving
 from grandtour.games.steam.state import Phase, Player
 from grandtour.games.steam.steps import Deliver
-from grandtour.ui.story import Story
 from grandtour.ui.table import Table
 from tests.games.steam.sensible import sensible_match
 from tests.playing import decisions, some
@@ -31,8 +30,8 @@ def game_on(map_name):
 
 
 @cache
-def story_on(map_name):
-    return Story(game_on(map_name))
+def events_on(map_name):
+    return [event_between(*pair) for pair in game_on(map_name).history()][::-1]
 
 
 def table_at(match):
@@ -73,16 +72,15 @@ def test_every_pick_on_offer_has_a_control_and_everything_else_says_why(map_name
 
 @pytest.mark.parametrize("map_name", MAPS)
 def test_an_onlooker_gets_a_well_formed_board_with_nothing_to_press(map_name):
-    story = story_on(map_name)
-    scene = Scene(story.match.state, story.match.names, recent=story.events_from(0))
-    board = story.drawing.board(scene)
+    match, events = game_on(map_name), events_on(map_name)
+    board = drawing_for(match.rules).board(Scene(match.state, match.names, recent=events))
     assert ElementTree.fromstring(board).tag == "svg"
     assert not re.search("data-(pick|why|act)", board)
 
 
 @pytest.mark.parametrize("map_name", MAPS)
 def test_a_cube_travels_without_a_jump_from_its_hex_to_its_city(map_name):
-    events = [e for e in story_on(map_name).events_from(0) if isinstance(e.step, Deliver)]
+    events = [e for e in events_on(map_name) if isinstance(e.step, Deliver)]
     assert events
     for event in events:
         route = moving.route_of(event.before, event.step)
@@ -93,10 +91,10 @@ def test_a_cube_travels_without_a_jump_from_its_hex_to_its_city(map_name):
 
 
 def test_the_log_tells_each_move_and_each_round():
-    story = story_on("argentina")
-    told = ""
-    for event in story.events_from(0):
-        lines = text(story.drawing.tell(event, story.names))
+    match, told = game_on("argentina"), ""
+    drawing = drawing_for(match.rules)
+    for event in events_on("argentina"):
+        lines = text(drawing.tell(event, match.names))
         assert lines or event.seat == -1 or event.before.phase is Phase.PRODUCTION
         told += lines
     assert re.findall(r"Round (\d) of 8", told) == list("12345678")
