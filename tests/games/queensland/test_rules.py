@@ -226,7 +226,7 @@ def test_q22_the_pieces_leave_a_square_empty(side, most):
 
 
 def test_a_starting_position_sets_the_size_and_the_side_to_move():
-    match = game(" x..../...../..... ")
+    match = game("x..../...../.....")
     assert (board_of(match), match.to_move) == ("X..../...../.....", 1)
 
 
@@ -251,7 +251,8 @@ def test_a_bad_starting_position_is_refused_with_its_fault(board, why):
 )
 def test_step_codes_never_change(side, turn, code):
     rules = game(width=side, height=side).rules
-    assert rules.unpack(BitReader(code.replace(" ", ""))) == rules.parse(turn)
+    bits = BitReader(int(code.replace(" ", "").ljust(16, "0"), 2).to_bytes(2))
+    assert rules.unpack(bits) == rules.parse(turn)
 
 
 def test_the_lesson_is_a_whole_game_that_the_learner_wins():

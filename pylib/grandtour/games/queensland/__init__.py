@@ -9,4 +9,5 @@ ABOUT = About(
     credit="Designed by James Ernest, published by Cheapass Games.",
     players=range(2, 3),
     minutes="5–20",
+    solo_seat=1,
 )

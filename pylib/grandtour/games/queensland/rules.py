@@ -51,7 +51,7 @@ class Queensland(Rules[Board, Turn]):
     presets = options.PRESETS
 
     def implied(self, given: Options) -> Options:
-        if not (board := str(given.get("board", "")).strip()):
+        if not (board := str(given.get("board", ""))):
             return {}
         ranks = board.split("/")
         if len(ranks) not in options.HEIGHT.values or len(ranks[0]) not in options.WIDTH.values:
@@ -74,9 +74,9 @@ class Queensland(Rules[Board, Turn]):
                 f"A {self.width}×{self.height} board has room for at most {most} pieces each, "
                 f"not {self.pieces}."
             )
-        self._slide_rays = rays(self.width, self.height, both_ways(_SLIDES[self.mover]))
-        self._link_rays = rays(self.width, self.height, _LINES[self.lines])
-        self._start = self._read_board(options.BOARD.of(self.options).strip())
+        self.slide_rays = rays(self.width, self.height, both_ways(_SLIDES[self.mover]))
+        self.link_rays = rays(self.width, self.height, _LINES[self.lines])
+        self._start = self._read_board(options.BOARD.of(self.options))
 
     def _read_board(self, text: str) -> Board:
         if not text:
@@ -119,7 +119,7 @@ class Queensland(Rules[Board, Turn]):
     def destinations(self, state: Board, origin: int) -> Iterator[int]:
         """Where the piece on this square can slide (Q4, Q18)."""
         taken = state[0] | state[1]
-        for ray in self._slide_rays[origin]:
+        for ray in self.slide_rays[origin]:
             for square in ray:
                 if taken >> square & 1:
                     break
@@ -132,7 +132,11 @@ class Queensland(Rules[Board, Turn]):
         return [(origin, to) for origin in own for to in self.destinations(state, origin)]
 
     def must_slide(self, state: Board) -> bool:
-        return self.slide == "mandatory" and bool(self.slides(state))  # Q17
+        return self.slide == "mandatory" and any(  # Q17
+            True
+            for origin in squares_in(self._own(state))
+            for _ in self.destinations(state, origin)
+        )
 
     def moves(self, state: Board) -> list[Turn]:
         empty = self.empty(state)
@@ -173,7 +177,7 @@ class Queensland(Rules[Board, Turn]):
             raise IllegalMoveError(f"You have no piece on {start}.")
         if origin == destination:
             raise IllegalMoveError("A slide goes at least one square.")
-        ray = next((ray for ray in self._slide_rays[origin] if destination in ray), None)
+        ray = next((ray for ray in self.slide_rays[origin] if destination in ray), None)
         if ray is None:
             raise IllegalMoveError(
                 f"A piece slides {WAYS[self.mover]}, so not from {start} "
@@ -194,7 +198,7 @@ class Queensland(Rules[Board, Turn]):
         """This seat's links along the lines that score (Q10 to Q12, Q19)."""
         own, taken = state[seat], state[0] | state[1]
         for start in squares_in(own):
-            for ray in self._link_rays[start]:
+            for ray in self.link_rays[start]:
                 for gap, end in enumerate(ray):
                     if own >> end & 1:
                         yield Link(start, end, ray[:gap], gap if self.scoring == "gaps" else 1)
