@@ -126,7 +126,7 @@ def _canoe(
         control = scene.pickable(canoe_pick(letter), f"Move {label}")
     track = [frame[canoe] for frame in moving.frames]
     moves = len(set(track)) > 1
-    stole = canoe in paddled and paddled[canoe][1].victim is not None
+    stole = not ends and canoe in paddled and paddled[canoe][1].victim is not None
     prey = any(robbed_canoe(state, move) == canoe for move in ends.get(place, ()))
     boat = el(
         "g",

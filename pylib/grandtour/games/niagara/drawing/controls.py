@@ -99,7 +99,7 @@ def _canoes(scene: Scene[State, Step]) -> Iterator[Markup]:
 def _plan(scene: Scene[State, Step], move: Paddle) -> Markup:
     state, gem = scene.state, move.gem
     if move.victim is not None and gem is not None:
-        theft = (", and steal ", art.gem_word(gem), " from ", scene.name(move.victim))
-        words = el("span", sum_of(state, move), theft)
+        deed = "unload, paddle and steal " if move.unload else "paddle and steal "
+        words = el("span", deed, art.gem_word(gem), " from ", scene.name(move.victim))
         return scene.button(plan_pick(move), icon(art.steal_mark()), words)
     return scene.button(plan_pick(move), gem is not None and art.gem_icon(gem), sum_of(state, move))
