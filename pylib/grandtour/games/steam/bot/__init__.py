@@ -9,7 +9,7 @@ from random import Random
 from typing import ClassVar, cast
 
 from grandtour.bots.strategy import Analysis, Effort, Strategy
-from grandtour.games.steam.bot import bidding, building, reasons, shipping, skill
+from grandtour.games.steam.bot import beginner, bidding, building, reasons, shipping, skill
 from grandtour.games.steam.bot.skill import Skill, Weights
 from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
@@ -25,14 +25,25 @@ _VALUES = {
     Phase.SPREAD: shipping.spread_values,
 }
 
-_HARD_WIDTH = 4
+_HABITS = {
+    Phase.SHARES: beginner.issue,
+    Phase.AUCTION: beginner.bid,
+    Phase.ACTIONS: beginner.choose,
+    Phase.BUILD: beginner.build,
+    Phase.MOVE: beginner.deliver,
+}
+
+_HARD_WIDTH = 3
 
 
 class SteamStrategy(Strategy[Steam, State, Step]):
     tuned: ClassVar[Mapping[str, float]] = Weights()._asdict()
 
     def easy(self, view: State, rng: Random) -> Step:
-        return self._best(view, skill.easy(Weights(**self.weights)), Effort())
+        level = skill.easy(Weights(**self.weights))
+        if view.phase in _HABITS:
+            return _HABITS[view.phase](self.rules.game, view, level, rng)
+        return self._best(view, level, Effort())
 
     def normal(self, view: State, rng: Random) -> Step:
         return self._best(view, skill.normal(Weights(**self.weights)), Effort())

@@ -10,11 +10,12 @@ from grandtour.games.steam.bot.plans import Plan, worth
 from grandtour.games.steam.bot.search import Rated, Search
 from grandtour.games.steam.bot.skill import Skill
 from grandtour.games.steam.game import Game
-from grandtour.games.steam.phases import actions, auction, shares
+from grandtour.games.steam.phases import accounts, actions, auction, shares
 from grandtour.games.steam.state import BEST_LOCOMOTIVE, Phase, Player, State, put
 from grandtour.games.steam.steps import Action, Bid, Move, Word
 
 _PLENTY = 30
+_USUAL_TRACK = 6
 
 
 class Preview:
@@ -94,7 +95,9 @@ def preview(game: Game, state: State, skill: Skill) -> Preview:
         dropped=(),
         news=(),
     )
-    return _preview(game, state, skill._replace(width=(skill.width + 1) // 2))
+    return _preview(
+        game, state, skill._replace(width=(skill.width + 1) // 2, starts=skill.starts // 3)
+    )
 
 
 def share_values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:
@@ -103,11 +106,12 @@ def share_values(game: Game, state: State, skill: Skill, effort: Effort) -> dict
     for issue in shares.moves(game, state):
         player = shares.with_shares(state.mover, issue.shares)
         values[issue] = ahead.worth(None, player)
-        if skill.looks_ahead and not effort.late:
+        if not effort.late:
             prizes = (Action.LOCOMOTIVE, Action.URBANIZATION, Action.ENGINEER)
             won = fmean(ahead.worth(action, player, purse) for action in prizes)
             values[issue] = (values[issue] + 2 * won) / 3
-        if player.money > _PLENTY + player.expenses - player.income:
+        enough = accounts.forecast(player, _USUAL_TRACK).cash >= 0
+        if enough and values[issue] < max(values.values()):
             break
     return values
 

@@ -11,6 +11,9 @@ from grandtour.games.steam.state import MOST_SHARES
 RUIN = 150
 """Points lost by going bankrupt."""
 
+_UNTAXED, _TAX = 6, 0.2
+"""The steps of A60 as a slope, for an income that is not known exactly."""
+
 _SALVAGE = 0.3
 """What is left of a round's deliveries when they fall through."""
 
@@ -45,7 +48,10 @@ def final_score(
         income, cash = income + cash, 0
         if income < 0:
             points -= RUIN * min(1, -income) - 3 * income
-    income -= _usual_reduction(income) if gains[0] else reduction(int(income))
+    if not gains[0]:
+        income -= reduction(int(income))
+    elif income > _UNTAXED:
+        income -= _TAX * (income - _UNTAXED)
     cash -= cost_later
     outlay = weights.outlay
     for ahead in range(1, len(gains)):
@@ -57,10 +63,6 @@ def final_score(
             if shares > MOST_SHARES:
                 points -= 8 * (shares - MOST_SHARES)
                 shares = MOST_SHARES
-        income -= _usual_reduction(income)
+        if income > _UNTAXED:
+            income -= _TAX * (income - _UNTAXED)
     return points + 3 * (income - shares) + 0.01 * cash
-
-
-def _usual_reduction(income: float) -> float:
-    """The steps of A60 as a slope, for an income that is not known exactly."""
-    return 0.2 * (income - 6) if income > 6 else 0

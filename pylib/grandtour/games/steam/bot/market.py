@@ -26,12 +26,15 @@ from grandtour.games.steam.goods import (
     Colour,
     Cube,
 )
-from grandtour.games.steam.hexes import Hex, hex_of
-from grandtour.games.steam.state import BEST_LOCOMOTIVE, State
+from grandtour.games.steam.hexes import Hex, hex_of, neighbours
+from grandtour.games.steam.state import BEST_LOCOMOTIVE, Player, State
 from grandtour.games.steam.steps import Urbanize
 
 Links = tuple[Link, ...]
 """Sorted."""
+
+_ROOM = 12
+"""So many stops nearby are room enough."""
 
 
 class Timetable(NamedTuple):
@@ -56,6 +59,8 @@ class Facts(NamedTuple):
     rivals: tuple[tuple[int, Links], ...]
     """The locomotive and links of each."""
     unowned: Links
+    closed: tuple[Hex, ...]
+    """Where one cannot build without a special action."""
 
 
 def market_of(game: Game, state: State, skill: Skill) -> tuple[Market, Links]:
@@ -75,6 +80,7 @@ def market_of(game: Game, state: State, skill: Skill) -> tuple[Market, Links]:
             if other != seat
         ),
         links.get(None, ()),
+        tuple(game.closed(state._replace(players=state.with_mover(Player())))),
     )
     return _market(facts), links.get(seat, ())
 
@@ -107,10 +113,25 @@ def _later_rounds(level: int, rounds: int, aim: int) -> tuple[tuple[int, int], .
     return tuple(later)
 
 
+@lru_cache(maxsize=8)
+def _neighbourhoods(game: Game, closed: tuple[Hex, ...]) -> dict[Hex, int]:
+    """For each stop, as bits: those that three tiles would join it to on the empty map."""
+    bits = {at: 1 << index for index, at in enumerate((*game.cities, *game.towns))}
+    passable, near = game.land.keys() - bits.keys() - set(closed), {}
+    for stop in bits:
+        reached = {stop}
+        for _ in range(3):
+            reached |= passable.intersection(to for at in reached for to in neighbours(at))
+        near[stop] = sum({bits.get(to, 0) for at in reached for to in neighbours(at)})
+    return near
+
+
 class Market:
     """It remembers what it has worked out, which does not depend on the order of asking."""
 
-    def __init__(self, facts: Facts) -> None:
+    def __init__(self, facts: Facts, before: Market | None = None) -> None:
+        """`before` is the same market without the new city that is being considered."""
+        self._before = before
         self.facts = facts
         game, skill = facts.game, facts.skill
         self.colours = {at: city.colour for at, city in game.cities.items()}
@@ -126,21 +147,27 @@ class Market:
             skill.borrowed,
         )
         others = [link for _, links in facts.rivals for link in links] + list(facts.unowned)
-        bare = Traffic(self._stops, others if skill.borrowed else ())
-        self._traffic: dict[Links, Traffic] = {(): bare}
+        self._others = others if skill.borrowed else []
+        self._traffic: dict[Links, Traffic] = {}
         self._timetables: dict[tuple[Links, Links, int], tuple[Timetable, ...]] = {}
         self._founded: dict[Urbanize, Market] = {}
+        self._near = _neighbourhoods(game, facts.closed)
         self.supply: dict[Kind, tuple[float, ...]] = {}
         """How many cubes of each kind will have been there for the taking, by each round."""
         self.stock: dict[Hex, float] = {}
-        self.coveted = self._coveted() if skill.reads_rivals else {}
+        self.coveted: dict[Kind, float] = before.coveted if before else self._coveted()
         """The kinds that rivals would deliver next, each with the income that it brings them."""
+        if before:
+            self.supply, self.stock = dict(before.supply), dict(before.stock)
+            cubes = [
+                cube for cube in cubes if cube[0] not in before.colours and cube[2] is not None
+            ]
         self._fill(cubes)
 
     def _cubes(self) -> Iterator[tuple[Hex, Colour, int | None]]:
         facts = self.facts
         yield from ((at, colour, None) for at, colour in facts.goods)
-        if facts.skill.looks_ahead and facts.rounds_left:
+        if facts.skill.reads_display and facts.rounds_left:
             for column, at in (*facts.game.city_under.items(), *facts.new_cities):
                 waiting = [c for box in BOXES_OF[column] if (c := facts.display[box]) is not None]
                 yield from ((at, colour, row) for row, colour in enumerate(waiting))
@@ -148,7 +175,7 @@ class Market:
     def _coveted(self) -> dict[Kind, float]:
         there = [kind_of(*cube) for cube in self.facts.goods]
         coveted: dict[Kind, float] = {}
-        for level, links in self.facts.rivals:
+        for level, links in self.facts.rivals if self.facts.skill.reads_rivals else ():
             traffic = Traffic(self._stops)
             for link in links:
                 traffic = traffic.with_link(link)
@@ -176,15 +203,29 @@ class Market:
             return self
         if city not in self._founded:
             cities = tuple(sorted((*self.facts.new_cities, (city.letter, city.at))))
-            self._founded[city] = Market(self.facts._replace(new_cities=cities))
+            self._founded[city] = Market(self.facts._replace(new_cities=cities), self)
         return self._founded[city]
 
     def traffic(self, links: Links) -> Traffic:
         if links not in self._traffic:
-            fewer = [(links[:n] + links[n + 1 :], link) for n, link in enumerate(links)]
-            rest, link = next((each for each in fewer if each[0] in self._traffic), fewer[-1])
-            self._traffic[links] = self.traffic(rest).with_link(link)
+            self._traffic[links] = self._work_out(links)
         return self._traffic[links]
+
+    def _work_out(self, links: Links) -> Traffic:
+        """From the traffic of one link fewer, if that is known."""
+        if not links:
+            return Traffic(self._stops, self._others)
+        fewer = [(links[:n] + links[n + 1 :], link) for n, link in enumerate(links)]
+        if self._before:
+            # A new city changes only the deliveries that use its own links.
+            (city,) = self.colours.keys() - self._before.colours.keys()
+            if not any(city in link.ends for link in self._others):
+                known = [each for each in fewer if each[0] in self._traffic]
+                fewer = known or [each for each in fewer if city in each[1].ends]
+                if not fewer:
+                    return self._before.traffic(links).among(self._stops)
+        rest, link = next((each for each in fewer if each[0] in self._traffic), fewer[-1])
+        return self.traffic(rest).with_link(link)
 
     def timetables(self, now: Links, later: Links, level: int) -> tuple[Timetable, ...]:
         """For a whole round: with two deliveries, and with a better locomotive and one."""
@@ -211,10 +252,12 @@ class Market:
             )
             gains.append(count * unknown + known * (1 - unknown / level_then))
             levels.append(level_then)
-        stock = sum([self.stock.get(at, 0) for at in later.own])
-        return Timetable(
-            tuple(gains), tuple(levels), skill.weights.stock * stock * min(left, 4) / 4
-        )
+        stock, near = 0.0, 0
+        for at in later.own:
+            stock += self.stock.get(at, 0)
+            near |= self._near[at]
+        promise = skill.weights.stock * stock + skill.weights.room * min(near.bit_count(), _ROOM)
+        return Timetable(tuple(gains), tuple(levels), promise * min(left, 4) / 4)
 
     def _take(
         self, traffic: Traffic, level: int, room: float, ahead: int, used: dict[Kind, float]

@@ -55,6 +55,8 @@ def worth(plan: Plan, market: Market, books: Books, level: int) -> float:
         rest = 2.5 * plan.tiles_later
         hoped = max([final_score(books, each, weights, plan.cost, rest) for each in timetables])
         trust = weights.trust * (1 - weights.doubt) ** plan.tiles_later
+        if any(at in market.facts.closed for at, _ in plan.later.jobs[-plan.tiles_later :]):
+            trust /= 2
         score += trust * (hoped + plan.later.points - score)
     return score + plan.points
 

@@ -1,7 +1,7 @@
 """The cheapest ways to make a link from a stop, or from the open end of some track."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from grandtour.games.steam.bot.traffic import Link, link_between
@@ -12,7 +12,16 @@ from grandtour.games.steam.phases import building
 from grandtour.games.steam.sites import has_spur
 from grandtour.games.steam.state import State
 from grandtour.games.steam.steps import Buy
-from grandtour.games.steam.tiles import CENTRE, Segment, Tile, in_stock, tile_with
+from grandtour.games.steam.tiles import (
+    CENTRE,
+    SHAPES,
+    Kind,
+    Segment,
+    Stock,
+    Tile,
+    in_stock,
+    tile_with,
+)
 
 Job = tuple[Hex, Segment]
 """A segment to add to a hex."""
@@ -36,12 +45,20 @@ def tile_plus(tile: Tile | None, segment: Segment) -> Tile | None:
     return tile_with((*tile.segments, segment) if tile else (segment,))
 
 
-@cache
-def _onward(entry: Port) -> tuple[tuple[Job, Port], ...]:
-    """Each way across a hex, the straightest first, and where it comes out."""
-    at, edge = hex_of(entry), way_of(entry)
-    exits = [(edge + turn) % 6 for turn in (3, 2, 4, 1, 5)]
-    return tuple(((at, (min(edge, out), max(edge, out))), across(port(at, out))) for out in exits)
+@lru_cache(maxsize=30_000)
+def _ways_across(
+    entry: Port, lifted: Tile | None, ground: int, stock: Stock, lure: float
+) -> tuple[tuple[Job, Port, float], ...]:
+    """Each way across a hex, where it comes out, and its price."""
+    at, edge, ways = hex_of(entry), way_of(entry), []
+    for turn in 3, 2, 4, 1, 5:
+        out = (edge + turn) % 6
+        segment = min(edge, out), max(edge, out)
+        tile = tile_plus(lifted, segment)
+        if tile and in_stock(stock, tile, lifted):
+            price = building.tile_price(tile, lifted, ground) - lure
+            ways.append(((at, segment), across(port(at, out)), price))
+    return tuple(ways)
 
 
 class Atlas:
@@ -49,10 +66,12 @@ class Atlas:
 
     def __init__(self, game: Game, state: State, longest: int) -> None:
         self._game, self._state, self._longest = game, state, longest
-        self._network = state.network
+        self._network, self._stops = state.network, {*game.cities, *game.towns}
         self._closed, self._strewn = game.closed(state), game.strewn(state)
         self._from: dict[Hex, list[Route]] = {}
-        self._crossings: dict[Port, list[tuple[Job, Port, float]]] = {}
+        # Only what is run out of matters, and the cache answers more often for knowing no more.
+        self._stock = tuple(min(left, 1) for left in state.network.stock)
+        self._simple_stock = self._stock[: sum(shape.kind is Kind.SIMPLE for shape in SHAPES)]
         self._for_points = state.round == game.rounds
 
     def from_stop(self, stop: Hex) -> list[Route]:
@@ -82,10 +101,10 @@ class Atlas:
     ) -> Iterator[Route]:
         """A tile at a time. A longer way to anywhere is kept only if it is cheaper."""
         cities, towns, tiles = self._network.cities, self._game.towns, self._network.tiles
-        land, by_port = self._game.land, self._network.by_port
+        land, by_port, stops = self._game.land, self._network.by_port, self._stops
         cheapest: dict[int, float] = {}
         front = [(0.0, entry, jobs) for entry, jobs in starts]
-        for laid in range(self._longest + 1):
+        for left in reversed(range(self._longest + 1)):
             onward = []
             for cost, entry, jobs in sorted(front):
                 at = entry >> 4
@@ -94,30 +113,26 @@ class Atlas:
                 if cost >= cheapest.get(place, 99) or entry in by_port or at not in land:
                     continue
                 cheapest[place] = cost
-                if at in cities or at in towns:
+                if at in stops:
                     spur = () if at in cities else ((at, (way_of(entry), CENTRE)),)
                     if at != origin and 0 < len(jobs + spur) <= self._longest + 1:
                         yield self._route(origin, at, jobs + spur, stub)
-                elif laid < self._longest and not any(at == job[0] for job in jobs):
+                elif left and at not in dict(jobs):
                     for job, beyond, price in self._across(entry):
-                        if cost + price < cheapest.get(beyond >> 4, 99):
+                        to = beyond >> 4
+                        if (left > 1 or to in stops) and cost + price < cheapest.get(to, 99):
                             onward.append((cost + price, beyond, (*jobs, job)))
             front = onward
             if self._for_points:
                 cheapest.clear()
 
-    def _across(self, entry: Port) -> list[tuple[Job, Port, float]]:
-        if entry not in self._crossings:
-            at, ways = hex_of(entry), []
-            lifted = self._network.tiles.get(at)
-            ground = self._game.land[at] + (at in self._strewn)
-            for job, beyond in () if at in self._closed else _onward(entry):
-                tile = tile_plus(lifted, job[1])
-                if tile and in_stock(self._network.stock, tile, lifted):
-                    price = building.tile_price(tile, lifted, ground)
-                    ways.append((job, beyond, price - _LURE * (at in self._strewn)))
-            self._crossings[entry] = ways
-        return self._crossings[entry]
+    def _across(self, entry: Port) -> tuple[tuple[Job, Port, float], ...]:
+        at = entry >> 4
+        if at in self._closed:
+            return ()
+        lifted, strewn = self._network.tiles.get(at), at in self._strewn
+        stock = self._stock if lifted else self._simple_stock
+        return _ways_across(entry, lifted, self._game.land[at] + strewn, stock, _LURE * strewn)
 
     def _route(self, origin: Hex, end: Hex, jobs: tuple[Job, ...], stub: Section | None) -> Route:
         loads = [at for at, _ in jobs if at in self._strewn]

@@ -11,6 +11,7 @@ from grandtour.games.steam.bot.skill import Skill
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES_OF, LETTERS, NEW_CITY_COLOURS
 from grandtour.games.steam.hexes import Hex
+from grandtour.games.steam.network import Section
 from grandtour.games.steam.phases import building
 from grandtour.games.steam.state import State
 from grandtour.games.steam.steps import Urbanize
@@ -38,7 +39,7 @@ class Search:
         width, bare = self._skill.width, Plan(self._links)
         routes = self._first_routes()
         roots = [self._rate(bare)]
-        cities = (city for at in self._own for city in self._cities(at, self._own, 1 + width))
+        cities = (city for at in self._own for city in self._cities(at, self._own, width))
         roots += best_first(self._rate(Plan(self._links, city)) for city in cities)
         first = self._extend(bare, routes)
         found, level = roots + first, first + roots[1:]
@@ -51,11 +52,14 @@ class Search:
             for plan in beam:
                 level += self._extend(plan, good + self._leading_on(plan))
             found += level
-        if self._skill.looks_ahead and self.market.facts.rounds_left:
-            found += self._begin(bare, routes if self._links else [])
-            for plan in self._distinct(found, 1 + width, set()):
-                if (plan.routes or plan.city) and not plan.later and not effort.late:
+        if self._skill.starts and self.market.facts.rounds_left:
+            # Links too long for one turn have not been looked at yet.
+            untried = [route for route in routes if len(route.jobs) > 3 or route.takes]
+            for plan in self._distinct(found, self._skill.starts, set()):
+                if (plan.routes or plan.city) and not effort.late:
                     found += self._begin(plan, good + self._leading_on(plan))
+            if self._links or self._state.works.laid:
+                found += self._begin(bare, routes if self._state.works.laid else good + untried)
         return best_first(found)
 
     def _rate(self, plan: Plan) -> Rated:
@@ -70,17 +74,24 @@ class Search:
         return plans
 
     def _first_routes(self) -> list[Route]:
+        network, works = self._state.network, self._state.works
         routes = list(self.atlas.from_open_ends())
-        begun = self._state.works.laid and routes
-        if self._state.works.laid >= 3 and not building.tiles_to_lay(self._game, self._state):
-            return []
+        # A link that is under way is seen through before anything else is begun.
+        under_way = [
+            route
+            for route in routes
+            if isinstance(route.takes, Section)
+            and route.takes.start in works.grown
+            and route.takes.pieces[-1].at not in self._game.towns
+        ]
+        if under_way:
+            return under_way
         routes += [route for at in self._own for route in self.atlas.from_stop(at)]
-        cramped = len(routes) < 6 or not self.market.facts.rounds_left
-        founded = (
-            list(self._state.network.new_cities.values()) if self._state.works.urbanized else []
-        )
-        for at in self._state.network.cities:
-            if at not in self._own and ((cramped and not begun) or at in founded):
+        short = sum(len(route.jobs) <= 3 for route in routes)
+        anywhere = not works.laid and (short < 2 or not self.market.facts.rounds_left)
+        founded = list(network.new_cities.values()) if works.urbanized else []
+        for at in network.cities:
+            if at not in self._own and (anywhere or at in founded):
                 routes += self.atlas.from_stop(at)
         # The same link can be built from either end.
         return list({(r.link, r.takes, len(r.jobs)): r for r in reversed(routes)}.values())[::-1]

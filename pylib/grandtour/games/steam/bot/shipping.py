@@ -1,5 +1,9 @@
 """Deliveries and the locomotive, and where new cubes should go."""
 
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
 from grandtour.bots.strategy import Effort
 from grandtour.games.steam import argentina
 from grandtour.games.steam.bot.books import Books, final_score
@@ -8,21 +12,77 @@ from grandtour.games.steam.bot.skill import Skill
 from grandtour.games.steam.bot.traffic import NOTHING, OWN, Kind, kind_of
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES, BOXES_OF, Cube
-from grandtour.games.steam.hexes import distance
+from grandtour.games.steam.hexes import Hex, distance
+from grandtour.games.steam.network import Leg
 from grandtour.games.steam.phases import growth, moving
-from grandtour.games.steam.state import State
-from grandtour.games.steam.steps import Move, Place, Spread, Word
+from grandtour.games.steam.state import BEST_LOCOMOTIVE, State
+from grandtour.games.steam.steps import Deliver, Move, Place, Spread, Word
+
+_MOST_GIVEN = 2
+
+
+class Haul(NamedTuple):
+    gain: int
+    others: int
+    """The income that it gives away."""
+    move: Deliver
+
+
+def best_deliveries(state: State) -> list[Haul]:
+    """The best route for each cube, best first. Long rides on others' track are left out."""
+    seat, reach = state.queue[0], state.mover.locomotive
+    cities, legs = state.network.cities, state.network.legs
+    colours: dict[Hex, int] = {}
+    for at, colour in moving.cubes(state):
+        colours[at] = colours.get(at, 0) | 1 << colour
+    best: dict[Cube, Haul] = {}
+
+    def go(
+        route: tuple[Leg, ...], stops: tuple[Hex, ...], left: int, gain: int, others: int
+    ) -> None:
+        here, owner = stops[-1], route[-1].section.owner
+        gain, others = gain + (owner == seat), others + (owner not in (seat, None))
+        if others > _MOST_GIVEN:
+            return
+        if here in cities and left >> cities[here] & 1:
+            left ^= 1 << cities[here]
+            cube = Cube(stops[0], cities[here])
+            old = best.get(cube)
+            if old is None or (gain, -others) > (old.gain, -old.others):
+                best[cube] = Haul(gain, others, moving.delivery(cube, route))
+        for leg in legs.get(here, ()) if left and len(route) < reach else ():
+            if leg.to not in stops and leg.section is not route[0].section:
+                go((*route, leg), (*stops, leg.to), left, gain, others)
+
+    for origin, left in colours.items():
+        for leg in moving.first_legs(state, origin):
+            go((leg,), (origin, leg.to), left, 0, 0)
+    return sorted(best.values(), key=lambda haul: (-haul.gain, haul.others))
 
 
 def delivery_values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:
+    hauls = [haul for haul in best_deliveries(state) if haul.gain]
+    return haul_values(game, state, skill, hauls[: 3 + 2 * skill.width])
+
+
+def every_haul(state: State) -> Iterator[Haul]:
+    for cube in moving.cubes(state):
+        for route in moving.routes(state, cube, state.mover.locomotive):
+            gains = moving.payouts(state, route)
+            gain = gains[state.queue[0]]
+            yield Haul(gain, sum(gains) - gain, moving.delivery(cube, route))
+
+
+def haul_values(game: Game, state: State, skill: Skill, hauls: Iterable[Haul]) -> dict[Move, float]:
     market, links = market_of(game, state, skill)
     traffic, player, weights = market.traffic(links), state.mover, skill.weights
     more = 0 if moving.second_pass(state) else 1
 
-    def after(gain: int, level: int, taken: Kind | None, may_improve: bool) -> float:
+    @cache
+    def after(gain: int, level: int, taken: Kind | None) -> float:
         books = Books(player.money, player.income + gain, player.shares, weights.risk)
         ways = [(level, more)]
-        if more and may_improve and level < skill.locomotive:
+        if more and level == player.locomotive < BEST_LOCOMOTIVE:
             ways.append((level + 1, 0))
         timetables = (
             market.timetable(traffic, traffic, *way, {} if taken is None else {taken: 1})
@@ -32,21 +92,14 @@ def delivery_values(game: Game, state: State, skill: Skill, effort: Effort) -> d
 
     level = player.locomotive
     # Waiting is never better than doing the same thing now.
-    values: dict[Move, float] = {Word.SKIP: after(0, level, None, True) - 0.1}
-    if level < skill.locomotive and moving.why_not_improve(state) is None:
-        values[Word.IMPROVE] = after(0, level + 1, None, False)
+    values: dict[Move, float] = {Word.SKIP: after(0, level, None) - 0.1}
+    if moving.why_not_improve(state) is None:
+        values[Word.IMPROVE] = after(0, level + 1, None)
     spite = weights.spite * 3 / (len(state.order) - 1)
-    for cube in moving.cubes(state):
-        kind, known = kind_of(*cube), {}
-        denied = 0.3 * spite * market.coveted.get(kind, 0)
-        for route in moving.routes(state, cube, level):
-            gains = moving.payouts(state, route)
-            gain = gains[state.queue[0]]
-            if gain not in known:
-                known[gain] = after(gain, level, kind, True)
-            values[moving.delivery(cube, route)] = (
-                known[gain] + denied - spite * (sum(gains) - gain)
-            )
+    for gain, others, move in hauls:
+        kind = kind_of(move.origin, move.colour)
+        denied = 0.3 * market.coveted.get(kind, 0)
+        values[move] = after(gain, level, kind) + spite * (denied - others)
     return values
 
 

@@ -15,6 +15,8 @@ class Weights(NamedTuple):
     """Dollars spent in each later round."""
     stock: float = 0.3
     """Points for each cube in or due at a stop of one's own."""
+    room: float = 0.6
+    """Points for each stop within a turn's building of one's own."""
     # The chance that a cube is gone a round later.
     drift: float = 0.05
     crowd: float = 0.1
@@ -42,27 +44,28 @@ class Weights(NamedTuple):
 
 class Skill(NamedTuple):
     weights: Weights
-    width: int
+    width: int = 1
     """How many plans are carried from one link to the next."""
-    longest: int
-    """The most tiles in a link that is considered."""
-    looks_ahead: bool
-    """Whether it reads the goods display, and starts links that it will finish next round."""
-    reads_rivals: bool
-    """Whether it works out which cubes the others want."""
-    borrowed: int
+    longest: int = 3
+    """The most tiles between the two stops of a link."""
+    starts: int = 0
+    """For how many of the best plans it tries starting a link to finish next round."""
+    borrowed: int = 0
     """The most links of others in a planned delivery."""
-    locomotive: int
+    locomotive: int = 6
     """The level that it aims for."""
+    reads_display: bool = True
+    reads_rivals: bool = False
+    """Whether it works out which cubes the others want."""
 
 
 def easy(weights: Weights) -> Skill:
-    return Skill(weights, 1, 3, looks_ahead=False, reads_rivals=False, borrowed=0, locomotive=3)
+    return Skill(weights, borrowed=1, locomotive=4, reads_display=False)
 
 
 def normal(weights: Weights) -> Skill:
-    return Skill(weights, 1, 4, looks_ahead=True, reads_rivals=False, borrowed=1, locomotive=6)
+    return Skill(weights, starts=1, borrowed=1)
 
 
 def hard(weights: Weights, width: int) -> Skill:
-    return Skill(weights, width, 5, looks_ahead=True, reads_rivals=True, borrowed=2, locomotive=6)
+    return Skill(weights, width, longest=4, starts=width, borrowed=2, reads_rivals=True)

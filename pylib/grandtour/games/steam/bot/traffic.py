@@ -89,12 +89,18 @@ class Traffic:
             self._ranked[level] = sorted(paying)
         return self._ranked[level]
 
+    def among(self, stops: Stops) -> Traffic:
+        """A copy, for stops that differ at most where no link leads."""
+        new = Traffic(stops)
+        new._exits, new.pays = dict(self._exits), dict(self.pays)
+        new.line, new.own = self.line, self.own
+        return new
+
     def with_link(self, link: Link) -> Traffic:
         """Only the deliveries that use the new link need working out."""
         a, b = link.ends
         from_a, from_b = self._walks(a, b), self._walks(b, a)
-        new = Traffic(self._stops)
-        new._exits, new.pays = dict(self._exits), dict(self.pays)
+        new = self.among(self._stops)
         new.own = tuple(sorted({*self.own, a, b}))
         new._join(link, OWN)
         on_track = [(at, 0, 0, 0, 0, 0) for at in link.loads]
