@@ -5,11 +5,11 @@ A Site holds all that the answer depends on and no more, so most answers are alr
 
 from collections.abc import Container
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from grandtour.games.steam.hexes import Hex, across, hex_of, port
+from grandtour.games.steam.hexes import Hex, Port, across, neighbour, port
 from grandtour.games.steam.network import Network, Section
 from grandtour.games.steam.tiles import CENTRE, TILES, Kind, Segment, Tile
 
@@ -48,13 +48,16 @@ def _side(network: Network, seat: int, section: Section) -> Side:
     return Side.SUPPORT if rooted else Side.NOTHING  # A33
 
 
+@cache
+def _rim(at: Hex) -> list[tuple[int, Port, Port, Hex]]:
+    """Each edge of a hex, as a port from either side, and the hex beyond it."""
+    return [(e, port(at, e), across(port(at, e)), neighbour(at, e)) for e in range(6)]
+
+
 def survey(network: Network, land: Container[Hex], seat: int, at: Hex, town: bool) -> Site:
     sides, loose, stops = [Side.NOTHING] * 6, [], []
     by_port, cities = network.by_port, network.cities
-    for edge in range(6):
-        end = port(at, edge)
-        facing = across(end)
-        beyond = hex_of(facing)
+    for edge, end, facing, beyond in _rim(at):
         if section := by_port.get(end):
             if town or section.end is not None or section.owner not in (seat, None):
                 continue
@@ -80,7 +83,14 @@ def survey(network: Network, land: Container[Hex], seat: int, at: Hex, town: boo
 
 @lru_cache(maxsize=20_000)
 def fitting(site: Site) -> tuple[Tile, ...]:
-    return tuple(tile for tile in TILES if why_not_fit(site, tile) is None)
+    fixed = (s for s in site.tile.segments if s[::-1] not in site.loose) if site.tile else ()
+    candidates = _having(site.town, frozenset(fixed).difference(site.loose))
+    return tuple(tile for tile in candidates if why_not_fit(site, tile) is None)
+
+
+@cache
+def _having(town: bool, segments: frozenset[Segment]) -> list[Tile]:
+    return [t for t in TILES if (t.kind is Kind.TOWN) == town and segments.issubset(t.segments)]
 
 
 def why_not_fit(site: Site, tile: Tile) -> str | None:

@@ -16,6 +16,9 @@ Segment = tuple[int, int]
 Stock = tuple[int, ...]
 """How much is left of each of the limits that `Tile.needs` refers to."""
 
+Gone = frozenset[int]
+"""The places in a Stock at which nothing is left."""
+
 
 class Kind(StrEnum):
     SIMPLE = "simple"
@@ -124,9 +127,13 @@ def tile_with(segments: Iterable[Segment]) -> Tile | None:
     return _BY_SEGMENTS.get(_ordered(segments))
 
 
-def in_stock(stock: Stock, tile: Tile, lifted: Tile | None) -> bool:
+def used_up(stock: Stock) -> Gone:
+    return frozenset([need for need, left in enumerate(stock) if not left])
+
+
+def in_stock(gone: Gone, tile: Tile, lifted: Tile | None) -> bool:
     """The tile that is lifted can serve for the one that replaces it (A4)."""
-    return all(stock[need] or (lifted and need in lifted.needs) for need in tile.needs)
+    return (gone.difference(lifted.needs) if lifted else gone).isdisjoint(tile.needs)
 
 
 def exchange(stock: Stock, tile: Tile | None, lifted: Tile | None) -> Stock:

@@ -1,21 +1,27 @@
 """Building: tiles, new cities and sea links (A29 to A48, AR6)."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from grandtour.games.steam.game import Game, Turns
+from grandtour.games.steam.game import GROUND_PRICES, Game, Turns
+from grandtour.games.steam.goods import Colour
 from grandtour.games.steam.hexes import SEA, Hex, hex_of, neighbours, port
-from grandtour.games.steam.network import Change, Section
+from grandtour.games.steam.network import Change, Network, Section
 from grandtour.games.steam.news import Claimed, Lapsed, Linked, News, Spent
 from grandtour.games.steam.sites import Side, Site, fitting, has_spur, survey, why_not_fit
 from grandtour.games.steam.state import Phase, State, Works
 from grandtour.games.steam.steps import Action, Build, Buy, Move, Step, Urbanize, Word
-from grandtour.games.steam.tiles import DISCS, Kind, Stock, Tile, in_stock
+from grandtour.games.steam.tiles import DISCS, Gone, Kind, Tile, in_stock, used_up
 
 EXTRA = {Kind.SIMPLE: 0, Kind.COEXISTING: 1, Kind.CROSSING: 2}
 """What each kind of tile adds to the price of the ground (A37)."""
 
-_DEAREST = 7
+_CHEAPEST = 2
+_DEAREST = max(GROUND_PRICES.values()) + max(EXTRA.values()) + 1
+
+# Moves are values, so those that are listed again and again are made once.
+_build = lru_cache(maxsize=20_000)(Build)
+_urbanize = cache(Urbanize)
 
 
 def begin(game: Game, state: State) -> State:
@@ -59,44 +65,72 @@ def site_at(game: Game, state: State, at: Hex) -> Site:
     return survey(state.network, game.land, state.queue[0], at, at in game.towns)
 
 
-def frontier(game: Game, state: State) -> list[Hex]:
-    """The hexes that the builder's track can reach: all legal builds are among them."""
+@lru_cache(maxsize=200)
+def _beside_cities(game: Game, cities: tuple[Hex, ...]) -> dict[Hex, Site]:
+    """The hexes next to these cities, as they would be with no track on the map."""
+    if not cities:
+        return {}
+    bare = Network(dict.fromkeys(cities, Colour.RED))
+    around = (at for at in neighbours(cities[-1]) if at in game.land)
+    sites = _beside_cities(game, cities[:-1]) | {
+        at: survey(bare, game.land, 0, at, at in game.towns) for at in around
+    }
+    return {at: site for at, site in sites.items() if at not in cities}
+
+
+def frontier(game: Game, state: State) -> dict[Hex, Site]:
+    """The hexes that the builder's track can reach: all legal builds are among them.
+
+    Only those at open ends and towns are surveyed afresh. The others' sites leave out the tile.
+    """
     network, seat = state.network, state.queue[0]
-    near = {at for city in network.cities for at in neighbours(city)}
-    near.update(town for town in game.towns if has_spur(network, seat, town))
+    sites = dict(_beside_cities(game, tuple(network.cities)))
+    changed = [town for town in game.towns if has_spur(network, seat, town)]
     for section in network.unfinished:
         if section.owner in (seat, None):
-            near.update((section.pieces[-1].at, hex_of(section.facing)))
-    return sorted(near & game.land.keys() - network.cities.keys())
+            changed += section.pieces[-1].at, hex_of(section.facing)
+        elif hex_of(section.facing) in sites:
+            changed.append(hex_of(section.facing))
+    for at in changed:
+        sites[at] = site_at(game, state, at)
+    return sites
 
 
 @lru_cache(maxsize=20_000)
 def _builds(
-    at: Hex, site: Site, ground: int, strewn: bool, money: int, stock: Stock
+    at: Hex, site: Site, lifted: Tile | None, ground: int, strewn: bool, money: int, gone: Gone
 ) -> tuple[Build, ...]:
     return tuple(
-        Build(at, tile, carrier)
-        for tile in fitting(site)
-        if tile_price(tile, site.tile, ground) <= money and in_stock(stock, tile, site.tile)
+        _build(at, tile, carrier)
+        for tile in _on_sale(site._replace(tile=lifted), ground + strewn, money, gone)
         for carrier in range(len(tile.segments) if strewn else 1)
     )
+
+
+@lru_cache(maxsize=20_000)
+def _on_sale(site: Site, ground: int, money: int, gone: Gone) -> list[Tile]:
+    return [
+        tile
+        for tile in fitting(site)
+        if tile_price(tile, site.tile, ground) <= money and in_stock(gone, tile, site.tile)
+    ]
 
 
 def builds_by_hex(
     game: Game, state: State, hexes: Iterable[Hex] | None = None
 ) -> Iterator[tuple[Build, ...]]:
     """The legal builds on each hex that has any: of these hexes, or of the whole map."""
-    if not tiles_to_lay(game, state) or state.mover.money < 2:
+    if not tiles_to_lay(game, state) or state.mover.money < _CHEAPEST:
         return
-    closed, strewn = game.closed(state), game.strewn(state)
+    closed, built, strewn = game.closed(state), state.works.hexes, game.strewn(state)
     # Only whether there is enough matters, and the cache answers far more often for knowing it.
-    money = min(state.mover.money, _DEAREST)
-    stock = tuple(min(left, 1) for left in state.network.stock)
-    for at in frontier(game, state) if hexes is None else hexes:
-        if at in closed or at in state.works.hexes:
+    money, gone = min(state.mover.money, _DEAREST), used_up(state.network.stock)
+    tiles, land = state.network.tiles, game.land
+    sites = frontier(game, state) if hexes is None else {h: site_at(game, state, h) for h in hexes}
+    for at in sorted(sites):
+        if at in closed or at in built:
             continue
-        site, ground = site_at(game, state, at), ground_price(game, state, at)
-        if builds := _builds(at, site, ground, at in strewn, money, stock):
+        if builds := _builds(at, sites[at], tiles.get(at), land[at], at in strewn, money, gone):
             yield builds
 
 
@@ -125,8 +159,9 @@ def purchases(game: Game, state: State) -> list[Buy]:
 def moves(game: Game, state: State) -> Iterator[Move]:
     yield Word.DONE
     yield from purchases(game, state)
+    letters = state.network.spare_cities
     for town in towns_to_urbanize(game, state):
-        yield from (Urbanize(town, letter) for letter in state.network.spare_cities)
+        yield from [_urbanize(town, letter) for letter in letters]
     for builds in builds_by_hex(game, state):
         yield from builds
 
@@ -151,8 +186,8 @@ def why_not_hex(game: Game, state: State, at: Hex) -> str | None:
     site = site_at(game, state, at)
     if not fitting(site):
         return _why_nothing_fits(site)
-    builds = [Build(at, tile) for tile in fitting(site)]
-    stocked = [build for build in builds if in_stock(state.network.stock, build.tile, site.tile)]
+    gone = used_up(state.network.stock)
+    stocked = [Build(at, tile) for tile in fitting(site) if in_stock(gone, tile, site.tile)]
     if not stocked:
         return "None of the tiles that would fit here is left."
     return _why_too_dear(
@@ -197,7 +232,7 @@ def _why_not_tile(game: Game, state: State, move: Build) -> str | None:
     site, tile, stock = site_at(game, state, move.at), move.tile, state.network.stock
     if reason := why_not_fit(site, tile):
         return reason
-    if not in_stock(stock, tile, site.tile):
+    if not in_stock(used_up(stock), tile, site.tile):
         no_disc = DISCS in tile.needs and not stock[DISCS]
         return "No town disc is left." if no_disc else f"No {tile.shape} is left."
     if move.carrier and move.at not in game.strewn(state):

@@ -116,7 +116,10 @@ def moves(game: Game, state: State) -> Iterator[Move]:
     if why_not_improve(state) is None:
         yield Word.IMPROVE
     reach = state.mover.locomotive
+    linked = state.network.legs
     for cube in cubes(state):
+        if cube.at not in linked and cube.at in state.network.cities:
+            continue
         for route in routes(state, cube, reach):
             yield delivery(cube, route)
 
