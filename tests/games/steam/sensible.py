@@ -88,8 +88,10 @@ def move_goods(rules, state, rng):
         for cube in moving.cubes(state):
             for route in moving.routes(state, cube, reach):
                 gains = moving.payouts(state, route)
-                options.append((1.5 * gains[seat] - sum(gains) / 2, moving.delivery(cube, route)))
-        return max(options, key=lambda option: option[0])
+                if (gain := 1.5 * gains[seat] - sum(gains) / 2) > 0:
+                    options.append((gain, moving.delivery(cube, route)))
+        most = max(gain for gain, _ in options)
+        return rng.choice([option for option in options if option[0] == most])
 
     gain, move = best(level)
     if moving.why_not_improve(state) is None and state.round < rules.game.rounds:

@@ -134,11 +134,12 @@ class _Reader:
     def city(self, line: str) -> None:
         at, colour, column, cubes, name = _fields(line, "h6 red L1 2 Chicago")
         colours = [str(each) for each in COLOURS]
+        place, colour = self.free_hex(at), _one_of(colour, colours, "a colour")
         column = _one_of(column, [*PRINTED_COLUMNS, "-"], "a column of the goods display")
         city = City(
-            self.free_hex(at),
+            place,
             _name(name),
-            COLOURS[colours.index(_one_of(colour, colours, "a colour"))],
+            COLOURS[colours.index(colour)],
             None if column == "-" else column,
             _number(cubes, range(7), "The number of starting cubes"),
         )
