@@ -12,10 +12,16 @@ from grandtour.games.niagara.bot.reasons import reason
 from grandtour.games.niagara.bot.search import Search
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import Phase, State
-from grandtour.games.niagara.steps import Step
+from grandtour.games.niagara.steps import Paddle, Step
 
-_CARD_TRIALS: Final = 80
-_MOVE_TRIALS: Final = 24
+_CARD_TRIALS: Final = 60
+_MOVE_TRIALS: Final = 18
+
+_SHORTLIST: Final = 4
+_MARGIN: Final = 0.6
+"""Hard tries out this many moves at most, none judged more than this below the best."""
+_TRUST: Final = 0.1
+"""The chance of winning that a gem's worth of judgement outweighs, since trials are few."""
 
 
 class NiagaraStrategy(Strategy[Niagara, State, Step]):
@@ -37,12 +43,13 @@ class NiagaraStrategy(Strategy[Niagara, State, Step]):
         values = self.judge.values(view)
         choosing = view.phase is Phase.CHOOSE
         ranked = sorted(values, key=values.__getitem__, reverse=True)
-        moves = [move for move in ranked[:4] if values[move] > values[ranked[0]] - 0.6]
+        moves = [move for move in ranked if values[move] > values[ranked[0]] - _MARGIN]
+        moves = _shortlist(moves)
         if len(moves) == 1 or view.phase is Phase.BUY:
             return moves[0]
         trials = _CARD_TRIALS if choosing else _MOVE_TRIALS
         chances = Search(self.rules, self.judge, view).chances(moves, rng, effort, trials)
-        return best({move: chances[move] + 0.1 * values[move] for move in moves})
+        return best({move: chances[move] + _TRUST * values[move] for move in moves})
 
     def analyse(self, view: State, rng: Random, effort: Effort) -> Analysis[Step]:
         """Each move's estimated chance of winning, from 0 to 1."""
@@ -51,6 +58,14 @@ class NiagaraStrategy(Strategy[Niagara, State, Step]):
 
     def reason(self, view: State, move: Step) -> str:
         return reason(self.judge, view, move)
+
+
+def _shortlist(ranked: list[Step]) -> list[Step]:
+    """The order of the two canoes seldom matters, so only the first one's moves are compared."""
+    first = ranked[0]
+    if isinstance(first, Paddle):
+        ranked = [m for m in ranked if not isinstance(m, Paddle) or m.canoe == first.canoe]
+    return ranked[:_SHORTLIST]
 
 
 STRATEGY = NiagaraStrategy

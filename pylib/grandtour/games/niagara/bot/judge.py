@@ -32,6 +32,8 @@ from grandtour.games.niagara.winning import goals_met
 _EVERY_COLOUR: Final = range(len(COLOURS))
 _WINNING: Final = 5.0
 """Extra for landing the last gem, so that nothing is put before it."""
+_FOILING: Final = 1.0
+"""Extra for stealing the gem that a rival would win with."""
 
 
 class Weights(NamedTuple):
@@ -72,6 +74,16 @@ def with_gem(gems: Gems, colour: int, count: int = 1) -> Gems:
 @lru_cache(maxsize=1024)
 def uncollected(collected: tuple[Gems, ...]) -> Gems:
     return tuple(GEMS_PER_COLOUR - sum(counts) for counts in zip(*collected, strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _on_offer(sites: tuple[Gems, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(map(colours_in, sites))
+
+
+def held_after(cargo: int | None, move: Paddle) -> int | None:
+    """The gem that a canoe ends its move with, or lands."""
+    return move.gem if move.unload or cargo is None else cargo
 
 
 def still_to_show(state: State, seat: int) -> tuple[int, tuple[int, ...]]:
@@ -123,12 +135,12 @@ class Judge:
         return tuple(max(0.1, value - now) for value in after)
 
     def _find_outlook(
-        self, gems: tuple[float, ...], sites: tuple[Gems, ...], hand: int, weather: int
+        self, gems: tuple[float, ...], offers: tuple[tuple[int, ...], ...], hand: int, weather: int
     ) -> Outlook:
         rows = reach(self._pace, FULL_HAND if self.beginner else hand, weather)
         errands = []
-        for row, site in zip(rows, sites, strict=False):
-            prize = max([gems[colour] for colour in colours_in(site)], default=-0.5)
+        for row, colours in zip(rows, offers, strict=False):
+            prize = max([gems[colour] for colour in colours], default=-0.5)
             errands.append([(prize + self.weights.canoe) * share for share in row])
         return Outlook(gems, list(map(max, *errands)), rows[LOADED])
 
@@ -137,17 +149,17 @@ class Judge:
 
     def outlook(self, state: State, canoe: int, hand: int, weather: int) -> Outlook:
         gems = self.gains(state, canoe, state.cargo[canoe ^ 1])
-        return self._outlook(gems, state.sites, hand, weather)
+        return self._outlook(gems, _on_offer(state.sites), hand, weather)
 
     def seat_value(self, state: State, seat: int) -> float:
         """Between rounds."""
         value = self.standing(state.collected[seat], uncollected(state.collected))
         # The second canoe counts on the first one's gem; a loaded one goes first.
         canoes = sorted((2 * seat, 2 * seat + 1), key=lambda canoe: state.cargo[canoe] is None)
-        coming = None
+        coming, offers = None, _on_offer(state.sites)
         for canoe in canoes:
             gains, place = self.gains(state, canoe, coming), state.places[canoe]
-            _, empty, homing = self._outlook(gains, state.sites, state.hands[seat], state.weather)
+            _, empty, homing = self._outlook(gains, offers, state.hands[seat], state.weather)
             if (coming := state.cargo[canoe]) is None:
                 value += empty[place]
             else:
@@ -175,20 +187,21 @@ class Judge:
         outlook = self.outlook(state, own, state.hands[seat], state.weather)
         values: dict[Step, float] = {}
         for move in canoe_moves(state, canoe):
-            held = move.gem if move.unload or cargo is None else cargo
+            held = held_after(cargo, move)
             if move.to == DOCK and held is not None:
                 value = outlook.gems[held] + outlook.empty[DOCK]
-                value += _WINNING * self._wins(state.collected[seat], held)
+                value += _WINNING * self.wins(state.collected[seat], held)
             else:
                 value = self._afloat(outlook, held, carried[place if move.to is None else move.to])
             if move.victim is not None and held is not None and not self.beginner:
                 value += self.weights.spite * self.gains(state, 2 * move.victim, None)[held]
+                value += _FOILING * self.wins(state.collected[move.victim], held)
             values[move] = value
         if place == DOCK and state.may_stay:
             values[Plain.STAY] = outlook.empty[DOCK]
         return values
 
-    def _wins(self, gems: Gems, colour: int) -> bool:
+    def wins(self, gems: Gems, colour: int) -> bool:
         return bool(goals_met(with_gem(gems, colour), self.alike))
 
     def _paddle_values(self, state: State) -> dict[Step, float]:

@@ -34,20 +34,18 @@ class Pace(NamedTuple):
     """How far one canoe has the choice of card, which it shares with the other."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def flow_odds(lowest: int, weather: int, hands: tuple[int, ...]) -> dict[int, float]:
     """The chance of each flow, if a card is still to come from each of these hands."""
-    ways = {(lowest, weather): 1.0}
-    for hand in hands:
-        before, ways = ways, defaultdict(float)
-        for (low, sky), chance in before.items():
-            for card in CARDS_IN[hand]:
-                changes = shifts(sky) if card == CLOUD else [0]
-                for by in changes:
-                    ways[min(low, card), sky + by] += chance / len(changes) / hand.bit_count()
+    if not hands:
+        return {strength(lowest, weather): 1}
+    cards = CARDS_IN[hands[0]]
     flows: dict[int, float] = defaultdict(float)
-    for way, chance in ways.items():
-        flows[strength(*way)] += chance
+    for card in cards:
+        changes = shifts(weather) if card == CLOUD else [0]
+        for by in changes:
+            for flow, chance in flow_odds(min(lowest, card), weather + by, hands[1:]).items():
+                flows[flow] += chance / (len(changes) * len(cards))
     return flows
 
 

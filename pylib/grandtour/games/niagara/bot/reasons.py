@@ -1,13 +1,14 @@
 """A move in words, for a hint."""
 
+from grandtour.bots.odds import best
 from grandtour.games.niagara import paddling
-from grandtour.games.niagara.bot.judge import Judge, still_to_show, with_gem
+from grandtour.games.niagara.bot.judge import Judge, held_after, still_to_show
 from grandtour.games.niagara.bot.reach import flow_odds
-from grandtour.games.niagara.river import COLOURS, DOCK, DRIFT, FALLEN, PLACES
+from grandtour.games.niagara.current import shifts
+from grandtour.games.niagara.river import COLOURS, DOCK, DRIFT, FALLEN, PLACES, SITE
 from grandtour.games.niagara.rounds import reveal
 from grandtour.games.niagara.state import CLOUD, Phase, State, put
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
-from grandtour.games.niagara.winning import goals_met
 
 _PLAIN = {
     Plain.REVEAL: "Turn up your card.",
@@ -45,48 +46,47 @@ def _card(judge: Judge, view: State, card: int) -> str:
         return "Play the cloud, which moves no canoe, and keep your numbers for later rounds."
     state, deeds = reveal(view._replace(cards=put(view.cards, seat, card))), []
     while state.phase is Phase.PADDLE and state.waiting:
-        values = judge.values(state)
-        move = max(values, key=values.__getitem__)
+        move = best(judge.values(state))
         if not isinstance(move, Paddle):
             break
         deeds.append(_deed(judge, state, move))
         state = paddling.paddle(state, move)
     if not deeds:
         return f"Play the {card}. You have no canoe to move, but it may still set the flow."
-    plan = ", and with the other canoe ".join(deeds)
+    plan = deeds[0]
+    if len(deeds) > 1:
+        plan += " with each canoe" if deeds[1] == plan else f", and with the other canoe {deeds[1]}"
     return f"Play the {card}. As things stand, it lets you {plan}."
 
 
-def _held(state: State, move: Paddle) -> int | None:
-    cargo = state.cargo[2 * state.seat + move.canoe]
-    return move.gem if move.unload or cargo is None else cargo
-
-
 def _deed(judge: Judge, state: State, move: Paddle) -> str:
-    start, held = state.canoes(state.seat)[move.canoe], _held(state, move)
-    cargo = state.cargo[2 * state.seat + move.canoe]
+    start, cargo = state.canoes(state.seat)[move.canoe], state.cargo[2 * state.seat + move.canoe]
+    held = held_after(cargo, move)
     end = PLACES[start if move.to is None else move.to]
     if move.to == DOCK and held is not None:
-        wins = goals_met(with_gem(state.collected[state.seat], held), judge.alike)
+        wins = judge.wins(state.collected[state.seat], held)
         verb = "land" if move.gem is None else "load and land"
         return f"{verb} {_a_gem(held)}" + (", which completes your set" if wins else "")
     if move.victim is not None and held is not None:
-        return f"steal {_a_gem(held)} on space {end}"
+        drop = "" if cargo is None else f"put down your {COLOURS[cargo]} gem and "
+        foils = judge.wins(state.collected[move.victim], held)
+        return f"{drop}steal {_a_gem(held)} on space {end}" + " that a rival would win with" * foils
     where = "the dock" if move.to == DOCK else f"space {end}"
     if move.gem is not None:
         verb = "load" if cargo is None else f"swap your {COLOURS[cargo]} gem for"
         return f"{verb} {_a_gem(move.gem)} and end on {where}"
     if cargo is not None:
         if move.unload:
-            return f"put down your {COLOURS[cargo]} gem and end on {where}"
+            return f"put down your {COLOURS[cargo]} gem and end on {where}, free for another"
         return f"carry your {COLOURS[cargo]} gem to {where}"
     return f"{'launch' if start == DOCK else 'paddle'} to {where}"
 
 
 def _outlook(view: State, move: Paddle) -> str:
     """What comes of the move, as a sentence to follow its description."""
+    held = held_after(view.cargo[2 * view.seat + move.canoe], move)
     if move.to == DOCK:
-        if _held(view, move) is not None:
+        if held is not None:
             return " A landed gem cannot be stolen."
         return " The current cannot take a canoe there."
     place = view.canoes(view.seat)[move.canoe] if move.to is None else move.to
@@ -98,11 +98,15 @@ def _outlook(view: State, move: Paddle) -> str:
     if FALLEN in ends:
         return " A strong flow could still take it over the falls."
     if len(ends) == 1:
-        return f" After the flow it will be on space {PLACES[ends[0]]}."
+        site = SITE[ends[0]]
+        by_gems = held is None and site is not None and any(view.sites[site])
+        return f" After the flow it will be on space {PLACES[ends[0]]}{', by the gems' * by_gems}."
     return f" The flow can take it no further than space {PLACES[ends[-1]]}."
 
 
 def _shift(view: State, by: int) -> str:
+    if len(shifts(view.weather)) == 1:
+        return "The weather is at the end of its track, so it can go only one way."
     afloat = [canoe // 2 for canoe, at in enumerate(view.places) if at not in (DOCK, FALLEN)]
     if by < 0:
         whose = "your canoes drift" if view.seat in afloat else "the canoes that you launch drift"

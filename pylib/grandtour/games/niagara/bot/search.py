@@ -11,7 +11,7 @@ from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import CARDS_IN, HIDDEN, UNCHOSEN, Phase, State
 from grandtour.games.niagara.steps import Step
 
-ROUNDS: Final = 2
+_ROUNDS: Final = 2
 """How many flows a trial looks through."""
 
 _LEAD: Final = 0.9
@@ -19,6 +19,7 @@ _LEAD: Final = 0.9
 _GUESS: Final = 0.25
 """How loosely rivals are taken to choose their best card."""
 _OWN: Final = 0.03
+"""And how loosely the mover will."""
 
 
 class Search:
@@ -58,7 +59,7 @@ class Search:
         rules, seat, rng = self.rules, self.view.seat, Random(seed)
         state = rules.apply_unchecked(self._guess(rng), move)
         while state.phase is not Phase.OVER:
-            if state.phase is Phase.CHOOSE and state.round >= self.view.round + ROUNDS:
+            if state.phase is Phase.CHOOSE and state.round >= self.view.round + _ROUNDS:
                 values = [self.judge.seat_value(state, each) for each in range(rules.players)]
                 return shares(values, _LEAD)[seat]
             state = rules.apply_unchecked(state, self._next_move(state, rng))
