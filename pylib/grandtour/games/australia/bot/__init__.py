@@ -18,9 +18,23 @@ from grandtour.games.australia.state import Phase, State
 from grandtour.games.australia.steps import EndTurn, PaidMove, Step
 
 _BEGINNER: Final = Weights(
-    rivalry=0, gift_nature=0, gift_nature_two=0, gift_industry=0, gift_industry_one=0
+    rivalry=0,
+    nature=0.4,
+    nature_fade=0.9,
+    industry=0.3,
+    industry_far=0.3,
+    industry_over=0.3,
+    industry_hidden=0.3,
+    gift_nature=0,
+    gift_nature_two=0,
+    gift_industry=0,
+    gift_industry_one=0,
+    ranger=1.2,
+    ready=0.5,
+    mill_ranger=1,
+    draw=1.3,
 )
-"""A beginner looks only to their own points, and not to what they leave for the others."""
+"""A beginner takes all open projects for much the same, and pays no heed to rivals' points."""
 
 
 class AustraliaStrategy(Strategy[Australia, State, Step]):
@@ -30,16 +44,9 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
         return Judge(view, self.rules.variant, Weights(**self.weights))
 
     def easy(self, view: State, rng: Random) -> Step:
-        judge = Judge(view, self.rules.variant, _BEGINNER)
-        if view.phase is Phase.DRAW:
-            return roughly_best(_draws(judge, view), 1, rng)
-        if not view.actions:
+        if view.phase is Phase.ACT and not view.actions:
             return EndTurn()
-        survey = Survey(judge, view)
-        gains = {**ideas.plays(survey), **ideas.withdrawals(survey)}
-        if view.actions > 1:
-            gains = {move: gain + 2 for move, gain in gains.items()}
-        return roughly_best({**gains, **ideas.flights(survey)}, 0.5, rng)
+        return roughly_best(_glance(Judge(view, self.rules.variant, _BEGINNER), view), 0.7, rng)
 
     def _values(self, view: State, widths: Sequence[int], effort: Effort) -> Gains:
         judge = self._judge(view)
@@ -48,7 +55,7 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
         return Search(self.rules, judge, effort).values(Survey(judge, view), widths)
 
     def normal(self, view: State, rng: Random) -> Step:
-        return roughly_best(self._values(view, [1] * (view.actions > 1), Effort()), 0.02, rng)
+        return roughly_best(_glance(self._judge(view), view), 0.05, rng)
 
     def hard(self, view: State, rng: Random, effort: Effort) -> Step:
         return best(self._values(view, _widths(view, effort), effort))
@@ -81,6 +88,12 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
 
 def _draws(judge: Judge, view: State) -> Gains:
     return {draw: judge.pile(view, draw.kind) for draw in legal.draws(view)}
+
+
+def _glance(judge: Judge, view: State) -> Gains:
+    if view.phase is Phase.DRAW:
+        return _draws(judge, view)
+    return ideas.at_a_glance(Survey(judge, view))
 
 
 def _widths(view: State, effort: Effort) -> list[int]:

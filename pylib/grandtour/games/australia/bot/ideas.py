@@ -19,7 +19,7 @@ from grandtour.games.australia.pieces import (
     Card,
 )
 from grandtour.games.australia.state import FACE_DOWN, NOBODY, face_down_counters
-from grandtour.games.australia.steps import PaidMove, Play, Step, Withdraw
+from grandtour.games.australia.steps import EndTurn, PaidMove, Play, Step, Withdraw
 
 Gains = dict[Step, float]
 
@@ -218,3 +218,17 @@ def paid_moves(survey: Survey) -> Gains:
                 gain = survey.gain(((origin, -1), (target, 1)), owner)
                 gains[PaidMove(origin, target)] = gain - price
     return gains
+
+
+def at_a_glance(survey: Survey) -> Gains:
+    """Each action with a guess at the other one. Paid moves wait until both have been taken."""
+    if not survey.state.actions:
+        return {EndTurn(): 0, **paid_moves(survey)}
+    cards, returns = plays(survey), withdrawals(survey)
+    if survey.state.actions > 1:
+        spare = survey.judge.weights.spare
+        a_card = max(cards.values(), default=0)
+        another = max([spare, *returns.values()])
+        cards = {move: gain + another for move, gain in cards.items()}
+        returns = {move: gain + a_card for move, gain in returns.items()}
+    return {**cards, **returns, **flights(survey)}

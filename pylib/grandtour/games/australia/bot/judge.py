@@ -21,43 +21,45 @@ _LEAD: Final = 20
 
 
 class Weights(NamedTuple):
-    rivalry: float = 0.8
+    rivalry: float = 0.9
     """What it costs when every rival gains a point."""
-    horizon: float = 12
+    horizon: float = 9
     """With fewer cards than this to come, open projects begin to lose their worth."""
-    nature: float = 0.65
+    nature: float = 0.9
     """The share of a nature project's points to count on, with one base empty."""
-    nature_fade: float = 0.75
+    nature_fade: float = 0.68
     """What is left of that for each further empty base."""
-    industry: float = 0.55
+    industry: float = 1.1
     """The same for an industry project that lacks no more rangers than a card can bring."""
-    industry_far: float = 0.4
-    industry_over: float = 0.35
-    industry_hidden: float = 0.3
-    gift_nature: float = 1.2
+    industry_far: float = 1.2
+    industry_over: float = 0.45
+    industry_hidden: float = 0.7
+    gift_nature: float = 0.7
     """The cost of leaving rivals a nature project with one base empty."""
-    gift_nature_two: float = 0.3
-    gift_industry: float = 0.9
+    gift_nature_two: float = 0.2
+    gift_industry: float = 0.6
     """The same for an industry project that one card can complete."""
-    gift_industry_one: float = 1.2
+    gift_industry_one: float = 0.4
     """And for one that is a single ranger off, which a paid move completes."""
-    ranger: float = 1.6
+    ranger: float = 2.2
     """The last ranger in the supply."""
-    ranger_fade: float = 0.88
+    ranger_fade: float = 0.93
     """What is left of that for each further one."""
-    cash: float = 0.2
+    cash: float = 0.3
     """Extra for each of the first few dollars, which pay for fees and moves."""
     tempo: float = 1.5
     """A fresh card."""
-    keep: float = 0.3
+    spare: float = 4.5
+    """An action that is left over after a card."""
+    keep: float = 0.4
     """Each dollar on a card in hand."""
-    ready: float = 1.0
+    ready: float = 1.7
     """A plane that is in a region of a card's colour."""
-    mill: float = 0.9
+    mill: float = 0.55
     """The share of the windmill's next points to count on."""
-    mill_ranger: float = 0.7
+    mill_ranger: float = 2.3
     """A ranger on the track, for the scorings after that."""
-    draw: float = 1.5
+    draw: float = 1.7
     """A ranger on a card to be drawn, against its dollars."""
     draw_fade: float = 0.1
     """How much less each further ranger on that card is worth."""
@@ -81,7 +83,7 @@ def _prospects(w: Weights, time: float) -> tuple[list[Prospect], dict[int, list[
         return (share, -gift * wary) if lacking else DONE
 
     by_value = {value: [industry(value - crowd) for crowd in _CROWDS] for value in COUNTERS}
-    by_value[FACE_DOWN] = [(w.industry_hidden * time * 0.8 ** max(0, n - 7), 0) for n in _CROWDS]
+    by_value[FACE_DOWN] = [(w.industry_hidden * time * 0.85 ** max(0, n - 4), 0) for n in _CROWDS]
     return nature, by_value
 
 
