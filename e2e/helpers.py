@@ -1,5 +1,7 @@
 """What the end-to-end tests do again and again."""
 
+import grandtour
+
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 
@@ -21,3 +23,36 @@ def click_pick(page, rng):
     picks = page.locator("[data-pick]")
     picks.first.wait_for(state="attached")
     picks.nth(rng.randrange(picks.count())).click()
+
+
+def pick(page, *picks):
+    for each in picks:
+        page.locator(f'[data-pick="{each}"]').first.click()
+
+
+def wait_for_state(page, name):
+    page.wait_for_selector(f"body[data-state={name}]", timeout=PATIENCE)
+
+
+def match_in(page):
+    return grandtour.load(page.evaluate("location.hash"))
+
+
+def paste(page, text):
+    """As Ctrl+V does when no box has the focus."""
+    page.evaluate(
+        """(text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", text);
+            const event = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+            document.body.dispatchEvent(event);
+        }""",
+        text,
+    )
+
+
+def against(game, level):
+    """The link of a new game in which the computer has every seat but the first."""
+    match = grandtour.new(game, seed=1)
+    bots = dict.fromkeys(range(1, match.rules.players), level)
+    return match.with_setup(match.setup.with_bots(bots)).link()

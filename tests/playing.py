@@ -6,6 +6,7 @@ from random import Random
 
 import grandtour
 from grandtour.core.options import Choice, Flag, Number
+from grandtour.core.rules import CHANCE
 from grandtour.games import rules_of
 
 NEED_NOT_END = {"niagara": 3000}
@@ -76,3 +77,33 @@ def play(match, *moves):
     for move in moves:
         match = match.play(move)
     return match
+
+
+def twins(match):
+    """Pairs of positions whose histories differ in one secret step, and the seat that knows it."""
+    rules, steps = match.rules, match.steps()
+    for moment in moments(match)[:-1]:
+        step, state = steps[moment.length], moment.state
+        hidden = rules.public_step(state, step)
+        choices = rules.odds(state) if moment.to_move == CHANCE else rules.moves(state)
+        others = [s for s in choices if s != step and rules.public_step(state, s) == hidden]
+        if not others:
+            continue
+        one, other, last = moment.take(step), moment.take(others[0]), None
+        with suppress(grandtour.IllegalMoveError):
+            while one.length < match.length and (knowing := _keepers(one, other)):
+                # A forced step runs as a link opens, and may be what turns the secret up.
+                if one.to_move != CHANCE and rules.forced(one.state) is None:
+                    last = one, other, knowing
+                one, other = one.take(steps[one.length]), other.take(steps[one.length])
+        if last:
+            yield last
+
+
+def _keepers(one, other):
+    secrets = one.rules.secrets
+    return [
+        seat
+        for seat in range(one.rules.players)
+        if secrets(one.state, seat) != secrets(other.state, seat)
+    ]

@@ -3,7 +3,7 @@ import { startWorker } from "./edition.js";
 
 const TRIES = 3;
 const START_SECONDS = 60;
-const THINK_SECONDS = 20; // a killed worker says nothing, so silence has to count as failure
+const THINK_SECONDS = 8; // a killed worker says nothing, so silence has to count as failure
 const GRACE_SECONDS = 2; // to finish a question that nobody wants, which is cheaper than a restart
 const LONGEST_PAUSE = 4000;
 
@@ -72,7 +72,7 @@ export class Computer {
     if (!this.#ready) return;
     if (!this.#running) this.#worker.postMessage({ key: wanted.key, question: wanted.question });
     this.#running = wanted.key;
-    this.#allow(THINK_SECONDS, () => this.#fail("It did not answer."));
+    this.#allow(THINK_SECONDS * 2 ** wanted.failures, () => this.#fail("It did not answer."));
   }
 
   #hear({ key, answer, failure }) {

@@ -1,0 +1,99 @@
+"""Computer players and the coach at the table."""
+
+import grandtour
+from grandtour.core.match import Match
+from grandtour.ui import thinker
+from tests.ui.tab import Tab, queensland, start
+
+
+def test_against_the_computer_the_human_sits_second_in_queensland():
+    tab = Tab("new-queensland").edit("name:0", "Ana").edit("company", "normal").send("start")
+    assert (tab.match.names, tab.state) == (("Computer", "Ana"), "thinking")
+    assert tab.think().state == "turn"
+    assert "Computer placed on" in tab.text
+
+
+def test_undo_returns_to_the_humans_last_decision():
+    tab = start("queensland", "here", "normal")
+    first = tab.address
+    assert tab.play("a1").think().match.length == 2
+    assert tab.click("undo").address == first
+
+
+def test_an_answer_that_comes_after_undo_or_leaving_is_dropped():
+    for leave in (lambda tab: tab.click("undo")), (lambda tab: tab.go("")):
+        tab = start("queensland", "here", "easy").play("a1")
+        question = tab.question
+        assert not leave(tab).question
+        match, tab.question = tab.match, question
+        assert tab.answer().match == match
+
+
+def test_the_worker_is_sent_the_movers_view_and_no_match():
+    tab = start("niagara", "here", "easy", "easy")
+    while tab.think().match.state.phase != 0 or tab.match.state.cards.count(0) < 2:
+        tab.play(tab.match.moves()[0])
+    tab.play(tab.match.moves()[0])
+    sent = thinker.unwrap(tab.question[1])
+    view = tab.match.rules.view(tab.match.state, tab.match.to_move)
+    assert view in sent
+    assert view != tab.match.state
+    assert not any(isinstance(part, Match) for part in sent)
+
+
+def test_a_seat_changes_between_human_and_computer_in_mid_game():
+    tab = Tab(queensland("a1")).seat("here", "easy")
+    assert tab.think().match.length == 2
+    assert tab.reloaded().match.setup.bots == ((1, "easy"),)
+    assert (
+        tab.seat("here", "here").play("c1" if "c1" in tab.match.moves() else "c2").state == "turn"
+    )
+
+
+def test_by_link_the_computer_moves_before_the_link_is_sent_and_never_for_a_watcher():
+    ana = start("niagara", "here", "easy", "link")
+    while ana.state == "turn":
+        ana.play(ana.match.moves()[0])
+    early = ana.address
+    assert "Send this link to Cy" in ana.think().reloaded().text
+    watcher = Tab(early).click("watch")
+    assert (watcher.question, watcher.address) == (None, early)
+
+
+def test_computers_alone_play_to_the_end():
+    assert start("queensland", "easy", "normal").think().state == "over"
+
+
+def test_a_failed_worker_keeps_the_game_and_can_be_tried_again():
+    tab = start("queensland", "here", "easy").play("a1").send("stalled", "It did not answer.")
+    assert "It did not answer." in tab.text
+    assert tab.click("retry").think().match.length == 2
+
+
+def test_the_pace_is_remembered():
+    tab = start("queensland", "here", "easy").play("a1").click("pace", "FAST")
+    assert tab.reloaded().effects["ask"][2] == "250"
+
+
+def test_the_analysis_gives_each_pick_its_best_margin():
+    tab = Tab(queensland("a4", "a2", "d4", "c2", "a1", "c3")).send("analysis").think()
+    values, scene = grandtour.analyse(tab.match), tab.app.table.scene
+    assert scene.exact
+    assert set(scene.values) == set(tab.picks)
+    assert scene.values["b1"] == values["b1"]
+    assert scene.values["d4"] == max(v for move, v in values.items() if move.startswith("d4 "))
+    assert "perfect play" in tab.text
+
+
+def test_the_chart_marks_the_move_that_threw_the_result_away():
+    moves = ("a4", "a2", "d4", "c2", "a1", "c3", "c1", "d1")
+    tab = Tab(queensland(*moves)).think()
+    margins = [grandtour.analyse(grandtour.load(queensland(*moves[:n]))) for n in range(8)]
+    signs = [
+        [(v > 0) - (v < 0) for v in (max(m.values()), m[moves[n]])] for n, m in enumerate(margins)
+    ]
+    slips = [n for n, (best, made) in enumerate(signs) if made < best]
+    assert slips
+    assert [slip.length for slip in tab.app.table.advice.slips] == slips
+    assert f"Move {slips[0] + 1}: Ben turned a win" in tab.text
+    assert f"Replay: move {slips[0]} of 8" in tab.click("replay", str(slips[0])).text
