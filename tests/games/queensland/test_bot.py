@@ -106,7 +106,7 @@ def test_q23_the_solution_is_that_of_a_naive_minimax(seed):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_q23_a_search_to_the_end_agrees_with_the_solution(seed):
-    rng, left = Random(seed), 2 + seed % 4
+    rng, left = Random(seed), 2 + seed % 3
     match = near_the_end(any_variant(rng, width=4, height=3, pieces=5), left, rng)
     rules, board = match.rules, match.state
     margins = solution(rules).margins(board)

@@ -19,8 +19,9 @@ TURNS_WEIGHED = 6
 REPLIES_COUNTED = 60_000
 
 # Allowances of search, in slides looked at.
-WORK_AHEAD = 30_000
+WORK_AHEAD = 8_000
 WORK_TO_THE_END = 45_000
+WORK_TO_ESTIMATE = 30_000
 WORK_TO_PROVE = 200_000
 WORK_TO_FINISH = 1_000_000
 
@@ -90,8 +91,9 @@ class QueenslandStrategy(Strategy[Queensland, Board, Turn]):
         if left == 1:
             return Analysis(now, exact=True)
         # Two turns from the end, the best reply to each turn is itself the proof.
-        work = effort.scaled(WORK_TO_FINISH if left == 2 else WORK_AHEAD)
-        answered = _search_each(Search(rules, 2, work, effort), view, ranked(now))
+        work = effort.scaled(WORK_TO_FINISH if left == 2 else WORK_TO_ESTIMATE)
+        turns = sorted(ranked(now), key=len)  # Plain placements first: the board shows each one.
+        answered = _search_each(Search(rules, 2, work, effort), view, turns)
         proven = answered if left == 2 else {}
         work = effort.scaled(WORK_TO_PROVE)
         if left > 2 and len(now) * least_work(rules, view, left) <= work / 2:

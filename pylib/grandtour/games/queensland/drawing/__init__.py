@@ -15,6 +15,7 @@ from grandtour.games.queensland.rules import WAYS, Board, Queensland, Turn
 
 class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
     keeps_total = True
+    shows_values = True
 
     def board(self, scene: Scene[Board, Turn]) -> Markup:
         return draw_board(self.rules, scene)
@@ -102,7 +103,10 @@ class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
     def setup_notes(self) -> Content:
         return el(
             "p",
-            "The second player has the last word, and so the better chances. "
+            "In this game the first player loses against perfect play, and the hard computer "
+            "plays perfectly: to beat it, go second. "
+            if self.rules == Queensland()
+            else "The second player has the last turn, which is often an advantage. ",
             "A rematch swaps sides and keeps a running total.",
         )
 

@@ -7,6 +7,7 @@ from math import atan2, degrees, dist
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
 from grandtour.draw.scene import Scene
+from grandtour.games.queensland.drawing.values import value_in_words, value_tag, value_tint
 from grandtour.games.queensland.grid import FILES, squares_in
 from grandtour.games.queensland.rules import SIDES, Board, Link, Queensland, Turn
 
@@ -45,6 +46,7 @@ def draw_board(rules: Queensland, scene: Scene[Board, Turn]) -> Markup:
         el("g", picture.lines(), cls="decor"),
         el("g", picture.pieces(), cls="decor"),
         el("g", picture.hints(), cls=f"decor seat-{scene.to_move or 0}"),
+        el("g", picture.values(), cls="decor", aria_hidden="true"),
     )
 
 
@@ -75,6 +77,7 @@ class _Picture:
 
     def square(self, square: int) -> Markup:
         x, y = self.centre(square)
+        value = self.scene.values.get(self.rules.squares[square])
         return el(
             "rect",
             x=x - SQUARE / 2 + 1.5,
@@ -86,6 +89,7 @@ class _Picture:
                 "q-square",
                 sum(divmod(square, self.rules.width)) % 2 == 0 and "dark",
                 square in self.last[-2:] and "last",
+                value is not None and value_tint(value, self.scene.exact),
             ),
             **self._control(square),
         )
@@ -98,10 +102,16 @@ class _Picture:
             return {"data_act": "unpick", "role": "button", "aria_label": "Put the piece back"}
         if (self.board[0] | self.board[1]) >> square & 1:
             # Until the slide is made, choosing another piece changes one's mind.
-            choosable = len(self.picked) < 2 and scene.pickable(name, f"Slide the piece on {name}")
+            choosable = len(self.picked) < 2 and self._pickable("Slide the piece on", name)
             return choosable or {"data_why": name}
         verb = "Slide to" if len(self.picked) == 1 else "Place on"
-        return scene.pickable(name, f"{verb} {name}") if name in scene.offer else {"data_why": name}
+        return self._pickable(verb, name) if name in scene.offer else {"data_why": name}
+
+    def _pickable(self, verb: str, name: str) -> dict[str, Attribute]:
+        scene, label = self.scene, f"{verb} {name}"
+        if name in scene.values:
+            label += f": {value_in_words(scene.values[name], scene.exact)}"
+        return scene.pickable(name, label)
 
     def trail(self) -> Iterator[Markup]:
         if not self.slide:
@@ -170,6 +180,17 @@ class _Picture:
             self._ring(self.picked[-1], RADIUS + 7, "q-chosen"),
             (self._ring(at, 19, "q-target") for at in targets),
         )
+
+    def values(self) -> Iterator[Markup]:
+        values = self.scene.values
+        margins = {round(value) for value in values.values()}
+        # Tags grow with the board, as its letters do. The best stand out, unless all are equal.
+        zoom = 0.45 + 0.075 * max(self.rules.width, self.rules.height)
+        for name, value in values.items():
+            x, y = self.centre(self.rules.squares.index(name))
+            best = len(margins) > 1 and round(value) == max(margins)
+            corner = x + SQUARE / 2 - 5, y - SQUARE / 2 + 5
+            yield value_tag(value, self.scene.exact, best, corner, zoom)
 
     def _ring(self, square: int, radius: float, cls: str) -> Markup:
         x, y = self.centre(square)
