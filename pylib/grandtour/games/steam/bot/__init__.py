@@ -9,21 +9,11 @@ from random import Random
 from typing import ClassVar, cast
 
 from grandtour.bots.strategy import Analysis, Effort, Strategy
-from grandtour.games.steam.bot import beginner, bidding, building, reasons, shipping, skill
+from grandtour.games.steam.bot import analysis, beginner, reasons, skill
 from grandtour.games.steam.bot.skill import Skill, Weights
 from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Move, Step
-
-_VALUES = {
-    Phase.SHARES: bidding.share_values,
-    Phase.AUCTION: bidding.bid_values,
-    Phase.ACTIONS: bidding.action_values,
-    Phase.BUILD: building.values,
-    Phase.MOVE: shipping.delivery_values,
-    Phase.PRODUCTION: shipping.production_values,
-    Phase.SPREAD: shipping.spread_values,
-}
 
 _HABITS = {
     Phase.SHARES: beginner.issue,
@@ -52,9 +42,8 @@ class SteamStrategy(Strategy[Steam, State, Step]):
         return self._best(view, self._hard(effort), effort)
 
     def analyse(self, view: State, rng: Random, effort: Effort) -> Analysis[Step]:
-        values = _VALUES[view.phase](self.rules.game, view, self._hard(effort), effort)
-        worst = min(values.values()) - 1
-        return Analysis({move: values.get(move, worst) for move in self.rules.moves(view)})
+        values = analysis.values(self.rules.game, view, self._hard(effort), effort)
+        return Analysis({move: values[cast(Move, move)] for move in self.rules.moves(view)})
 
     def reason(self, view: State, move: Step) -> str:
         return reasons.reason(self.rules.game, view, self._hard(Effort()), cast(Move, move))
@@ -63,7 +52,7 @@ class SteamStrategy(Strategy[Steam, State, Step]):
         return skill.hard(Weights(**self.weights), effort.scaled(_HARD_WIDTH))
 
     def _best(self, view: State, level: Skill, effort: Effort) -> Move:
-        values = _VALUES[view.phase](self.rules.game, view, level, effort)
+        values = analysis.candidates(self.rules.game, view, level, effort)
         return max(values, key=values.__getitem__)
 
 

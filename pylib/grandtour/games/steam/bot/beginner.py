@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from grandtour.games.steam.bot.bidding import is_idle
 from grandtour.games.steam.bot.books import Books
 from grandtour.games.steam.bot.market import market_of
 from grandtour.games.steam.bot.plans import Plan, Yard, worth
@@ -12,12 +13,21 @@ from grandtour.games.steam.bot.skill import Skill
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.hexes import distance
 from grandtour.games.steam.phases import accounts, actions, auction, building, moving, shares
-from grandtour.games.steam.state import BEST_LOCOMOTIVE, State
-from grandtour.games.steam.steps import Action, Bid, Move, Urbanize, Word
+from grandtour.games.steam.state import State
+from grandtour.games.steam.steps import Action, Bid, Choose, Move, Urbanize, Word
 
 _FOR_TRACK = 6
 _HIGHEST_BID = 2
 _STOPS_NOTICED = 4
+_LIKING = {
+    Action.FIRST_MOVE: 2,
+    Action.FIRST_BUILD: 2,
+    Action.ENGINEER: 3,
+    Action.LOCOMOTIVE: 4,
+    Action.URBANIZATION: 3,
+    Action.PRODUCTION: 1,
+    Action.TURN_ORDER: 1,
+}
 
 
 def issue(game: Game, state: State, skill: Skill, rng: Random) -> Move:
@@ -37,17 +47,10 @@ def bid(game: Game, state: State, skill: Skill, rng: Random) -> Move:
 
 
 def choose(game: Game, state: State, skill: Skill, rng: Random) -> Move:
-    going_on = state.round < game.rounds
-    liking = {
-        Action.FIRST_MOVE: 2,
-        Action.FIRST_BUILD: 2,
-        Action.ENGINEER: 3,
-        Action.LOCOMOTIVE: 4 * (state.mover.locomotive < BEST_LOCOMOTIVE - 1),
-        Action.URBANIZATION: 3 * bool(state.network.spare_cities),
-        Action.PRODUCTION: going_on and None in state.display,
-        Action.TURN_ORDER: going_on,
-    }
-    return max(actions.moves(game, state), key=lambda move: liking[move.action] * rng.random())
+    def appeal(move: Choose) -> float:
+        return _LIKING[move.action] * rng.random() * (not is_idle(game, state, move.action))
+
+    return max(actions.moves(game, state), key=appeal)
 
 
 def build(game: Game, state: State, skill: Skill, rng: Random) -> Move:

@@ -5,7 +5,6 @@ from statistics import fmean
 
 from grandtour.bots.strategy import Effort
 from grandtour.games.steam.bot.books import Books
-from grandtour.games.steam.bot.market import Market
 from grandtour.games.steam.bot.plans import Plan, worth
 from grandtour.games.steam.bot.search import Rated, Search
 from grandtour.games.steam.bot.skill import Skill
@@ -14,6 +13,7 @@ from grandtour.games.steam.phases import accounts, actions, auction, shares
 from grandtour.games.steam.state import BEST_LOCOMOTIVE, Phase, Player, State, put
 from grandtour.games.steam.steps import Action, Bid, Move, Word
 
+_PRIZES = (Action.LOCOMOTIVE, Action.URBANIZATION, Action.ENGINEER)
 _PLENTY = 30
 _USUAL_TRACK = 6
 
@@ -26,46 +26,62 @@ class Preview:
         usual_shares = min(3 + state.round, 10)
         self._books = Books(0, state.mover.income, usual_shares, 0, on_credit=True)
         self._plain = Search(game, state, skill, self._books)
-        self.market: Market = self._plain.market
         self._plans: dict[Action | None, list[Plan]] = {}
 
-    def plans(self, action: Action | None) -> list[Plan]:
-        if action not in (Action.ENGINEER, Action.URBANIZATION):
-            action = None
-        if action not in self._plans:
-            search, game, state = self._plain, self._game, self._state
-            if action is not None:
-                state = state._replace(
-                    players=state.with_mover(state.mover._replace(action=action))
-                )
-                same_ground = game.closed(state) == game.closed(self._state)
-                atlas = search.atlas if same_ground else None
-                search = Search(game, state, self._skill, self._books, atlas)
-            found = _best_for_the_money(search.plans(Effort()))
-            self._plans[action] = found + (self.plans(None) if action is not None else [])
-        return self._plans[action]
-
-    def worth(self, action: Action | None, player: Player, paid: float = 0) -> float:
+    def worth(self, action: Action | None, player: Player, paid: float, effort: Effort) -> float:
         """The final score to expect with this action, after paying so much for it."""
         money, level = player.money - paid, player.locomotive
         if action is Action.LOCOMOTIVE:
             level = min(level + 1, BEST_LOCOMOTIVE)
         books = Books(money, player.income, player.shares, 1.5 * self._skill.weights.risk)
-        plans = (plan for plan in self.plans(action) if plan.cost <= max(money, 0))
-        return max(worth(plan, self.market, books, level) for plan in plans) + self._bonus(action)
+        plans = self._plans_with(None, effort)
+        if action in (Action.ENGINEER, Action.URBANIZATION):
+            plans = plans + self._plans_with(action, effort)
+        affordable = (plan for plan in plans if plan.cost <= max(money, 0))
+        best = max(worth(plan, self._plain.market, books, level) for plan in affordable)
+        return best + self._bonus(action)
+
+    def _plans_with(self, action: Action | None, effort: Effort) -> list[Plan]:
+        if action in self._plans:
+            return self._plans[action]
+        search, game, state = self._plain, self._game, self._state
+        if effort.late:
+            return [search.bare]
+        if action is not None:
+            state = state._replace(players=state.with_mover(state.mover._replace(action=action)))
+            atlas = search.atlas if game.closed(state) == game.closed(self._state) else None
+            search = Search(game, state, self._skill, self._books, atlas)
+        # Never cut short, since it is kept. One search is a small part of a turn.
+        self._plans[action] = _best_for_the_money(search.plans(Effort()))
+        return self._plans[action]
 
     def _bonus(self, action: Action | None) -> float:
-        weights, left = self._skill.weights, self.market.facts.rounds_left
+        weights, left = self._skill.weights, self._game.rounds - self._state.round
+        if action is not None and is_idle(self._game, self._state, action):
+            return -0.01
         match action:
             case Action.FIRST_BUILD:
                 return weights.first_build * (0.3 + left / self._game.rounds)
             case Action.FIRST_MOVE:
                 return weights.first_move * (0.5 + self._state.mover.locomotive / 3)
             case Action.TURN_ORDER:
-                return weights.turn_order * bool(left)
+                return weights.turn_order
             case Action.PRODUCTION:
-                return weights.production * (left > 1 and None in self._state.display)
+                return weights.production
         return 0
+
+
+def is_idle(game: Game, state: State, action: Action) -> bool:
+    """Whether the action could do nothing at all for the seat to move."""
+    last = state.round == game.rounds
+    idle = {
+        Action.LOCOMOTIVE: state.mover.locomotive == BEST_LOCOMOTIVE,
+        Action.URBANIZATION: not state.network.spare_cities
+        or all(town in state.network.cities for town in game.towns),
+        Action.PRODUCTION: last or None not in state.display,
+        Action.TURN_ORDER: last,
+    }
+    return idle.get(action, False)
 
 
 def _best_for_the_money(rated: list[Rated]) -> list[Plan]:
@@ -100,16 +116,18 @@ def preview(game: Game, state: State, skill: Skill) -> Preview:
     )
 
 
+def share_value(game: Game, state: State, skill: Skill, effort: Effort, count: int) -> float:
+    """It may win one of the best actions for the usual price, or get nothing of use."""
+    ahead, player = preview(game, state, skill), shares.with_shares(state.mover, count)
+    won = fmean(ahead.worth(action, player, skill.weights.purse, effort) for action in _PRIZES)
+    return (ahead.worth(None, player, 0, effort) + 2 * won) / 3
+
+
 def share_values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:
-    ahead, purse = preview(game, state, skill), skill.weights.purse
     values: dict[Move, float] = {}
     for issue in shares.moves(game, state):
+        values[issue] = share_value(game, state, skill, effort, issue.shares)
         player = shares.with_shares(state.mover, issue.shares)
-        values[issue] = ahead.worth(None, player)
-        if not effort.late:
-            prizes = (Action.LOCOMOTIVE, Action.URBANIZATION, Action.ENGINEER)
-            won = fmean(ahead.worth(action, player, purse) for action in prizes)
-            values[issue] = (values[issue] + 2 * won) / 3
         enough = accounts.forecast(player, _USUAL_TRACK).cash >= 0
         if enough and values[issue] < max(values.values()):
             break
@@ -117,23 +135,28 @@ def share_values(game: Game, state: State, skill: Skill, effort: Effort) -> dict
 
 
 def action_values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:
-    ahead = preview(game, state, skill)
-    return {move: ahead.worth(move.action, state.mover) for move in actions.moves(game, state)}
+    ahead, choices = preview(game, state, skill), actions.moves(game, state)
+    return {move: ahead.worth(move.action, state.mover, 0, effort) for move in choices}
 
 
-def bid_values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:
-    """Each place in the order is taken to bring the next best action."""
+def wish_list(game: Game, state: State, skill: Skill, effort: Effort) -> list[Action]:
+    """Best first. Each place in the order is taken to bring the next of them."""
+    ahead, owed = preview(game, state, skill), auction.owed(state)
+    return sorted(Action, key=lambda action: -ahead.worth(action, state.mover, owed, effort))
+
+
+def bid_values(
+    game: Game, state: State, skill: Skill, effort: Effort, raises: int = 1
+) -> dict[Move, float]:
     ahead, player, place = preview(game, state, skill), state.mover, len(state.queue)
-    owed, least = auction.owed(state), auction.highest_bid(state) + 1
-    ranked = sorted(Action, key=lambda action: -ahead.worth(action, player, owed))
-    fallback = ranked[place - 1]
-    values: dict[Move, float] = {Word.DROP: ahead.worth(fallback, player, owed)}
+    *better, fallback = wish_list(game, state, skill, effort)[:place]
+    stay = ahead.worth(fallback, player, auction.owed(state), effort)
+    values: dict[Move, float] = {Word.DROP: stay}
+    for amount in range(auction.highest_bid(state) + 1, player.money + 1)[:raises]:
+        paid = amount if place <= 3 else 0.75 * amount  # A18
+        hoped = fmean(ahead.worth(action, player, paid, effort) for action in better)
+        same = ahead.worth(fallback, player, paid, effort)
+        values[Bid(amount)] = same + skill.weights.daring * (hoped - same)
     if auction.why_not(game, state, Word.PASS) is None:
-        values[Word.PASS] = values[Word.DROP] + 1
-    if least <= player.money:
-        paid = least if place <= 3 else 0.75 * least
-        better = fmean(ahead.worth(action, player, paid) for action in ranked[: place - 1])
-        same = ahead.worth(fallback, player, paid)
-        bid = same + skill.weights.daring * (better - same)
-        values[Bid(least)] = min(bid, values.get(Word.PASS, bid + 1) - 0.1)
+        values[Word.PASS] = max(values.values()) + 0.1
     return values

@@ -23,5 +23,5 @@ def plans_by_move(
     return {move: each for move, each in found.items() if not building.why_not(game, state, move)}
 
 
-def values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:
+def build_values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:
     return {move: worth for move, (worth, _) in plans_by_move(game, state, skill, effort).items()}

@@ -1,6 +1,7 @@
 """The words of a hint."""
 
 from grandtour.bots.strategy import Effort
+from grandtour.games.steam.bot.bidding import is_idle, wish_list
 from grandtour.games.steam.bot.building import plans_by_move
 from grandtour.games.steam.bot.routes import Route
 from grandtour.games.steam.bot.skill import Skill
@@ -25,7 +26,7 @@ from grandtour.games.steam.steps import (
 _ACTIONS = {
     Action.FIRST_MOVE: "you deliver before anyone can take your cubes",
     Action.FIRST_BUILD: "you build before anyone can take your route",
-    Action.ENGINEER: "you can build more than the others this round",
+    Action.ENGINEER: "you can lay a fourth tile this round",
     Action.LOCOMOTIVE: "you gain a level without giving up a delivery",
     Action.URBANIZATION: "a free new city gives cubes somewhere to go, and brings cubes of its own",
     Action.PRODUCTION: "you can put two more cubes on their way to your cities",
@@ -38,11 +39,13 @@ def reason(game: Game, state: State, skill: Skill, move: Move) -> str:
         case Issue(count):
             return _shares(state, count)
         case Bid(amount):
+            wish = wish_list(game, state, skill, Effort())[0]
             return (
-                f"Bid ${amount} to stay in: an earlier place gives you a better choice of action."
+                f"Bid ${amount} to stay in. An earlier place gives you a better choice of "
+                f"action, and {wish.title} would help you most."
             )
         case Choose(action):
-            return f"Take {action.title}: {_ACTIONS[action]}."
+            return _action(game, state, action)
         case Build() | Buy() | Urbanize():
             return _building(game, state, skill, move)
         case Deliver():
@@ -63,6 +66,15 @@ def _shares(state: State, count: int) -> str:
         f"{issue}. You will have ${player.money} for the auction and for track, with expenses of "
         f"${player.expenses} to meet and an income of ${player.income} so far."
     )
+
+
+def _action(game: Game, state: State, action: Action) -> str:
+    if is_idle(game, state, action):
+        return f"Take {action.title}. It does nothing for you now, but you must take something."
+    holding = state._replace(players=state.with_mover(state.mover._replace(action=action)))
+    if len(game.closed(holding)) < len(game.closed(state)):
+        return f"Take {action.title}: you can build where nobody else may this round."
+    return f"Take {action.title}: {_ACTIONS[action]}."
 
 
 def _between(game: Game, route: Route) -> str:
@@ -107,6 +119,8 @@ def _word(state: State, move: Word) -> str:
     if move is Word.DROP:
         owed = auction.owed(state)
         cost = f"for ${owed}" if owed else "for nothing"
+        if player.money <= auction.highest_bid(state):
+            return f"Drop out {cost}: you cannot bid higher."
         return f"Drop out {cost}. An earlier place is not worth another bid."
     if move is Word.PASS:
         return "Use your Turn Order pass: you stay in the auction without raising your bid."
@@ -114,7 +128,7 @@ def _word(state: State, move: Word) -> str:
         level = player.locomotive + 1
         return f"Improve your locomotive, so that a delivery can use {level} links and earn more."
     if move is Word.SKIP:
-        return "Skip: no delivery would help you now."
+        return "Skip: you have nothing to deliver that would raise your final score."
     if state.phase is Phase.PRODUCTION:
         return "Put the cubes back: no empty box would bring them to a delivery of yours."
     if accounts.forecast(player).cash < 2:

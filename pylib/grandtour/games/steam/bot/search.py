@@ -30,13 +30,15 @@ class Search:
         self._game, self._state, self._skill, self._books = game, state, skill, books
         self.market, self._links = market_of(game, state, skill)
         self.atlas = atlas or Atlas(game, state, skill.longest)
+        self.bare = Plan(self._links)
+        """Building nothing."""
         self._yard = Yard(game, state)
         self._towns = building.towns_to_urbanize(game, state)
         self._own = list(self.market.traffic(self._links).own)
 
     def plans(self, effort: Effort) -> list[Rated]:
         """All that were looked at, best first. Building nothing is among them."""
-        width, bare = self._skill.width, Plan(self._links)
+        width, bare = self._skill.width, self.bare
         routes = self._first_routes()
         roots = [self._rate(bare)]
         cities = (city for at in self._own for city in self._cities(at, self._own, width))
