@@ -43,7 +43,7 @@ class SteamStrategy(Strategy[Steam, State, Step]):
 
     def analyse(self, view: State, rng: Random, effort: Effort) -> Analysis[Step]:
         values = analysis.values(self.rules.game, view, self._hard(effort), effort)
-        return Analysis({move: values[cast(Move, move)] for move in self.rules.moves(view)})
+        return Analysis({move: values[move] for move in self.rules.moves(view)})
 
     def reason(self, view: State, move: Step) -> str:
         return reasons.reason(self.rules.game, view, self._hard(Effort()), cast(Move, move))

@@ -13,7 +13,7 @@ from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.phases import building
 from grandtour.games.steam.state import State
 from grandtour.games.steam.steps import Build, Buy, Move, Urbanize, Word
-from grandtour.games.steam.tiles import Tile, in_stock
+from grandtour.games.steam.tiles import Tile, in_stock, used_up
 
 
 class Plan(NamedTuple):
@@ -67,7 +67,7 @@ class Yard:
     def __init__(self, game: Game, state: State) -> None:
         self._game, self._state = game, state
         self._closed = {*game.closed(state), *state.works.hexes}
-        self._money = state.mover.money
+        self._money, self._gone = state.mover.money, used_up(state.network.stock)
         self._room = building.tiles_to_lay(game, state)
 
     def finish(self, plan: Plan, route: Route) -> Plan | None:
@@ -117,7 +117,7 @@ class Yard:
         if at in self._closed or (not planned and len(plan.tiles) >= self._room):
             return None
         tile = tile_plus(planned or lifted, segment)
-        if tile is None or not in_stock(network.stock, tile, lifted):
+        if tile is None or not in_stock(self._gone, tile, lifted):
             return None
         ground = building.ground_price(self._game, self._state, at)
         cost = plan.cost + building.tile_price(tile, lifted, ground)

@@ -12,16 +12,7 @@ from grandtour.games.steam.phases import building
 from grandtour.games.steam.sites import has_spur
 from grandtour.games.steam.state import State
 from grandtour.games.steam.steps import Buy
-from grandtour.games.steam.tiles import (
-    CENTRE,
-    SHAPES,
-    Kind,
-    Segment,
-    Stock,
-    Tile,
-    in_stock,
-    tile_with,
-)
+from grandtour.games.steam.tiles import CENTRE, Gone, Segment, Tile, in_stock, tile_with, used_up
 
 Job = tuple[Hex, Segment]
 """A segment to add to a hex."""
@@ -47,7 +38,7 @@ def tile_plus(tile: Tile | None, segment: Segment) -> Tile | None:
 
 @lru_cache(maxsize=30_000)
 def _ways_across(
-    entry: Port, lifted: Tile | None, ground: int, stock: Stock, lure: float
+    entry: Port, lifted: Tile | None, ground: int, gone: Gone, lure: float
 ) -> tuple[tuple[Job, Port, float], ...]:
     """Each way across a hex, where it comes out, and its price."""
     at, edge, ways = hex_of(entry), way_of(entry), []
@@ -55,7 +46,7 @@ def _ways_across(
         out = (edge + turn) % 6
         segment = min(edge, out), max(edge, out)
         tile = tile_plus(lifted, segment)
-        if tile and in_stock(stock, tile, lifted):
+        if tile and in_stock(gone, tile, lifted):
             price = building.tile_price(tile, lifted, ground) - lure
             ways.append(((at, segment), across(port(at, out)), price))
     return tuple(ways)
@@ -69,9 +60,7 @@ class Atlas:
         self._network, self._stops = state.network, {*game.cities, *game.towns}
         self._closed, self._strewn = game.closed(state), game.strewn(state)
         self._from: dict[Hex, list[Route]] = {}
-        # Only what is run out of matters, and the cache answers more often for knowing no more.
-        self._stock = tuple(min(left, 1) for left in state.network.stock)
-        self._simple_stock = self._stock[: sum(shape.kind is Kind.SIMPLE for shape in SHAPES)]
+        self._gone = used_up(state.network.stock)
         self._for_points = state.round == game.rounds
 
     def from_stop(self, stop: Hex) -> list[Route]:
@@ -131,8 +120,7 @@ class Atlas:
         if at in self._closed:
             return ()
         lifted, strewn = self._network.tiles.get(at), at in self._strewn
-        stock = self._stock if lifted else self._simple_stock
-        return _ways_across(entry, lifted, self._game.land[at] + strewn, stock, _LURE * strewn)
+        return _ways_across(entry, lifted, self._game.land[at] + strewn, self._gone, _LURE * strewn)
 
     def _route(self, origin: Hex, end: Hex, jobs: tuple[Job, ...], stub: Section | None) -> Route:
         loads = [at for at, _ in jobs if at in self._strewn]
