@@ -92,7 +92,7 @@ def haul_values(game: Game, state: State, skill: Skill, hauls: Iterable[Haul]) -
 
     level = player.locomotive
     # Waiting is never better than doing the same thing now.
-    values: dict[Move, float] = {Word.SKIP: after(0, level, None) - 0.1}
+    values: dict[Move, float] = {Word.SKIP: after(0, level, None) - 0.001}
     if moving.why_not_improve(state) is None:
         values[Word.IMPROVE] = after(0, level + 1, None)
     spite = weights.spite * 3 / (len(state.order) - 1)

@@ -1,0 +1,288 @@
+"""The computer players: positions that have a right move, and whole games."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+import grandtour
+from grandtour.bots.player import decide
+from grandtour.bots.strategy import Effort
+from grandtour.core.match import Match
+from grandtour.games.steam.bot import STRATEGY, bidding, market, skill
+from grandtour.games.steam.bot.shipping import best_deliveries, every_haul
+from grandtour.games.steam.bot.traffic import BORROWED, NOTHING, OWN, kind_of
+from grandtour.games.steam.goods import BOXES, BOXES_OF, Colour
+from grandtour.games.steam.hexes import hex_named
+from grandtour.games.steam.phases import accounts
+from grandtour.games.steam.state import Phase, put
+from grandtour.games.steam.steps import Action, Deliver
+from tests.games.steam.positions import Position, practice
+from tests.playing import decisions, some
+
+LEVELS = ("easy", "normal", "hard")
+PLANNERS = ("normal", "hard")
+LAST = 10
+
+RED_TO_BLUE = ("c4 n-s", "c5 town n s", "c6 n-s")
+"""Two links, by way of Halt."""
+BLUE_TO_ROSE = "c8 n-s"
+
+
+def choice(position, level, effort=None):
+    strategy = STRATEGY(position.rules)
+    move = decide(strategy, level, position.state, Random(0), effort or Effort())
+    return position.rules.write(move)
+
+
+def build_turn(position, level):
+    seat, moves = position.mover, []
+    while position.state.phase is Phase.BUILD and position.mover == seat:
+        moves.append(choice(position, level))
+        position.play(moves[-1])
+    return moves
+
+
+def linked(position, seat=0):
+    game, links = position.game, position.network.links
+    return [{game.name_of(k.root), game.name_of(k.terminus)} for k in links if k.owner == seat]
+
+
+def hint(position, move):
+    return STRATEGY(position.rules).reason(position.state, position.rules.parse(move))
+
+
+def with_line(phase, **each):
+    """Seat 0 has three links in a row: Red, Halt, Blue, Rose."""
+    return Position(phase, **each).lay(0, *RED_TO_BLUE, BLUE_TO_ROSE)
+
+
+# Moving goods
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_last_delivery_is_the_one_that_pays_most(level):
+    position = with_line(Phase.MOVE, locomotive=3).cubes("c9 blue", "c3 blue")
+    assert choice(position.set(round=LAST, queue=(0,)), level) == "deliver c3 blue s s"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_delivery_that_pays_only_a_rival_is_not_made(level):
+    position = Position(Phase.MOVE, locomotive=6).lay(1, *RED_TO_BLUE).cubes("c3 blue")
+    assert choice(position, level) == "skip"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_locomotive_is_improved_for_cubes_that_are_out_of_reach(level):
+    position = with_line(Phase.MOVE).cubes("c3 blue", "c3 blue")
+    assert choice(position, level) == "improve"
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_delivery_that_staves_off_bankruptcy_comes_before_the_locomotive(level):
+    position = with_line(Phase.MOVE, money=1).cubes("c9 blue", "c3 blue", "c3 blue")
+    assert choice(position.set(queue=(0,)), level) == "deliver c9 blue n"
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_last_delivery_is_passed_up_if_the_income_reduction_would_take_more(level):
+    position = with_line(Phase.MOVE, income=20).cubes("c9 blue")
+    assert choice(position.set(round=LAST, queue=(0,)), level) == "skip"
+
+
+def test_hard_first_takes_the_cube_that_a_rival_could_deliver():
+    position = Position(Phase.MOVE, locomotive=2).lay(0, BLUE_TO_ROSE, "buy sea1")
+    position.lay(1, *RED_TO_BLUE).cubes("c3 yellow", "c7 red").set(round=LAST)
+    assert choice(position, "hard") == "deliver c7 red s"
+
+
+# Building
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_the_first_link_is_where_cubes_can_be_delivered(level):
+    position = Position(Phase.BUILD, money=10).cubes("c7 red", "c9 blue", "c9 blue")
+    build_turn(position, level)
+    assert {"Blue", "Rose"} in linked(position)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_link_that_was_begun_is_finished(level):
+    position = Position(Phase.BUILD, money=10).lay(0, "c4 n-s", "c5 town n s")
+    build_turn(position.cubes("c3 blue", "c7 red"), level)
+    assert {"Halt", "Blue"} in linked(position)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_money_for_expenses_is_not_spent_on_track_that_pays_nothing(level):
+    assert choice(Position(Phase.BUILD, money=3), level) == "done"
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_spare_money_buys_points_in_the_last_round(level):
+    position = Position(Phase.BUILD, income=10).set(round=LAST)
+    build_turn(position, level)
+    assert sum(link.points for link in position.network.links) == 3
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_new_city_has_the_colour_that_the_cubes_lack(level):
+    position = with_line(Phase.BUILD, money=3, locomotive=2).give(0, action=Action.URBANIZATION)
+    assert choice(position.cubes("c9 purple", "c9 purple", "c9 purple"), level) == "urbanize c5 f"
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_sea_link_is_bought_for_the_cubes_at_its_ends(level):
+    position = Position(Phase.BUILD, money=7).cubes("c7 purple", "c7 purple", "g6 blue", "g6 blue")
+    assert choice(position, level) == "buy sea2"
+
+
+# Shares, the auction and the actions
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_shares_are_issued_to_meet_expenses(level):
+    position = Position(Phase.SHARES, money=0, shares=5, locomotive=2).set(round=3)
+    assert accounts.forecast(position.play(choice(position, level)).state.players[0]).cash >= 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_share_is_issued_with_money_to_spare(level):
+    assert choice(Position(Phase.SHARES, money=30), level) == "shares 0"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_money_for_expenses_is_not_bid(level):
+    position = Position(Phase.AUCTION, money=3).give(1, bid=2)
+    assert choice(position, level) == "drop"
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_the_locomotive_action_is_bid_for_and_taken_when_it_doubles_the_deliveries(level):
+    def position(phase):
+        line = with_line(phase, money=8, income=3).cubes("c3 blue", "c3 blue")
+        full = line.network.with_city(hex_named("c5"), "C", 0)[0]
+        return line.set(round=LAST, network=full)
+
+    assert choice(position(Phase.AUCTION), level) == "bid 1"
+    assert choice(position(Phase.ACTIONS), level) == "choose locomotive"
+
+
+def test_hard_takes_the_engineer_for_a_line_along_the_coast():
+    position = Position(Phase.ACTIONS, "riviera", money=14, locomotive=2).set(round=LAST - 1)
+    position.give(1, action=Action.URBANIZATION).cubes(*["g2 purple", "g6 yellow"] * 2)
+    assert choice(position, "hard") == "choose engineer"
+    assert "where nobody else may" in hint(position, "choose engineer")
+
+
+def test_production_sends_a_cube_where_it_makes_a_long_delivery():
+    display = (Colour.BLACK,) * len(BOXES)
+    for column in "L1", "L4", "D1":
+        display = put(display, BOXES_OF[column][0], None)
+    position = with_line(Phase.PRODUCTION, locomotive=2).set(display=display, drawn=(Colour.BLUE,))
+    assert choice(position, "normal") == "place blue l1-1"
+
+
+# The coach
+
+
+def test_hints_say_what_the_move_is_for():
+    position = Position(Phase.BUILD, money=6).cubes("c7 red", "c9 blue", "c9 blue")
+    assert "Lay this tile for $2. The plan is to link Blue to Rose now" in hint(
+        position, choice(position, "hard")
+    )
+    position = Position(Phase.MOVE, locomotive=3).lay(0, *RED_TO_BLUE).lay(1, BLUE_TO_ROSE)
+    assert hint(position.cubes("c3 blue"), "deliver c3 blue s s") == (
+        "Deliver the blue cube from Red to Blue. You gain 2 income."
+    )
+    assert "does nothing" in hint(Position(Phase.ACTIONS, locomotive=6), "choose locomotive")
+
+
+def test_the_value_of_the_last_move_is_the_final_score():
+    position = with_line(Phase.MOVE, money=3, locomotive=2, income=9).cubes("c3 blue")
+    position.set(round=LAST, queue=(0,))
+    values = STRATEGY(position.rules).analyse(position.state, Random(0), Effort()).values
+    for move, value in values.items():
+        after = position.rules.apply_unchecked(position.state, move)
+        assert value == pytest.approx(position.rules.scores(after)[0], abs=0.3)
+
+
+# Whole games
+
+
+@cache
+def whole_game(name, *levels):
+    """On a built-in map, or on the practice map under the rules of that name."""
+    if name == "practice":
+        match = Match.begin(practice("argentina", len(levels)), seed=1).draw_chance()
+    else:
+        match = grandtour.new("steam", len(levels), {"map": name}, seed=1)
+    bots = [grandtour.bot(level, seed=1) for level in levels]
+    while match.to_move is not None:
+        match = match.play(bots[match.to_move].choose(match))
+    return match
+
+
+GAMES = [
+    ("argentina", "normal", "easy", "easy"),
+    ("riviera", "easy", "normal", "easy", "easy", "easy", "easy"),
+    ("rust-belt", "hard", "normal", "easy", "easy", "easy"),
+    ("practice", "easy", "normal", "easy", "easy"),
+]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game[0])
+def test_bots_reach_the_last_round_and_the_planners_stay_solvent(game):
+    match = whole_game(*game)
+    assert match.state.round == match.rules.game.rounds
+    assert all(match.scores[seat] > 20 for seat, level in enumerate(game[1:]) if level != "easy")
+
+
+def test_planners_make_long_deliveries():
+    steps = [after.step for _, after in whole_game(*GAMES[2]).history()]
+    assert max(len(step.ways) for step in steps if isinstance(step, Deliver)) >= 5
+
+
+@pytest.mark.parametrize("game", GAMES[::2], ids=lambda game: game[0])
+def test_the_planning_model_finds_the_deliveries_that_the_rules_allow(game):
+    match, hard = whole_game(*game), skill.hard(skill.Weights(), 1)
+    states = [each.state for each in decisions(match) if each.state.phase is Phase.MOVE]
+    for state in some(states, 15):
+        hauls = [haul for haul in every_haul(state) if haul.gain]
+        allowed, quick = {}, {}
+        for gain, others, move in hauls:
+            cube, borrowed = (move.origin, move.colour), len(move.ways) - gain
+            if others <= 2:
+                quick[cube] = max(quick.get(cube, 0), gain)
+            if borrowed <= hard.borrowed and move.origin in state.network.cities:
+                allowed[cube] = max(allowed.get(cube, 0), OWN * gain + BORROWED * borrowed)
+        found = {(h.move.origin, h.move.colour): h.gain for h in best_deliveries(state) if h.gain}
+        assert found == quick
+        cubes, links = market.market_of(match.rules.game, state, hard)
+        for cube in state.goods:
+            pays = cubes.traffic(links).pays.get(kind_of(*cube), NOTHING)
+            assert pays[state.mover.locomotive] == allowed.get(cube, 0)
+
+
+def test_what_is_remembered_changes_no_choice():
+    match, bot = whole_game(*GAMES[2]), grandtour.bot("hard", seed=1)
+    turns = [(before, after.step) for before, after in match.history() if before.to_move == 0]
+    for before, step in some(turns, 12):
+        market._market.cache_clear()
+        bidding._preview.cache_clear()
+        assert bot.choose(before) == match.rules.write(step)
+
+
+def test_every_move_has_a_value_and_the_best_has_a_reason():
+    match = whole_game(*GAMES[0])
+    strategy = STRATEGY(match.rules)
+    for moment in {each.state.phase: each for each in decisions(match)[:150]}.values():
+        values = strategy.analyse(moment.state, Random(0), Effort()).values
+        assert list(values) == match.rules.moves(moment.state)
+        assert strategy.reason(moment.state, max(values, key=values.get)).endswith(".")
+
+
+@pytest.mark.parametrize("phase", [Phase.SHARES, Phase.AUCTION, Phase.ACTIONS, Phase.BUILD])
+def test_hard_answers_when_it_is_out_of_time(phase):
+    position = with_line(phase, money=9).cubes("c3 yellow")
+    assert choice(position, "hard", Effort(seconds=-1)) in position.moves()
