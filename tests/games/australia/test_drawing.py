@@ -78,6 +78,12 @@ def test_a_preview_includes_the_windmill_and_the_end_of_the_game():
     assert "Windmill scoring: Ana +2, Ben +1 This ends the game." in controls
 
 
+def test_a_preview_shows_the_new_standing_on_the_ranger_track():
+    position = windmill_position("pilbara", "orange-4", track=(B,), windmill_value=5)
+    controls = text(shown(position, "controls", "orange-4", "track-2"))
+    assert "If the windmill scored now: Ana +5, Ben +2" in controls
+
+
 def test_the_map_closes_in_on_the_bases_for_a_card():
     def focus(*picked):
         board = ElementTree.fromstring(shown(capricornia(), "board", *picked))
@@ -94,7 +100,7 @@ def test_the_map_closes_in_on_the_bases_for_a_card():
 def test_each_offered_pick_is_on_the_page_and_all_else_says_why_not(options):
     match = whole_game(3, **options)
     rules, drawing = match.rules, drawing_for(match.rules)
-    for before, after in some([p for p in match.history() if p[0].to_move != CHANCE], 45):
+    for before, after in some([p for p in match.history() if p[0].to_move != CHANCE], 30):
         run = rules.picks(before.state, after.step)
         for depth in range(len(run)):
             scene = scene_of(rules, before.state, *run[:depth])

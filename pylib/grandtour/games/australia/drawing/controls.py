@@ -21,6 +21,7 @@ from grandtour.games.australia.picks import (
 )
 from grandtour.games.australia.pieces import CARD_KEYS, COLOURS, HIDDEN, KINDS, MOVE_PRICE, Card
 from grandtour.games.australia.rules import Australia
+from grandtour.games.australia.scoring import windmill_shares
 from grandtour.games.australia.state import Phase, Source, State, face_down_counters
 from grandtour.games.australia.steps import Fly, PaidMove, Play, Step, Withdraw
 from grandtour.games.australia.turn import takings
@@ -204,6 +205,9 @@ def _confirmation(rules: Australia, scene: Table, move: Step) -> Markup:
         cost = join(cost, " Nothing scores.")
     if after.phase is Phase.OVER:
         lines.append(el("b", "This ends the game."))
+    elif len(after.track) > len(state.track):
+        shares = windmill_shares(after.track, after.windmill_value, rules.players)
+        lines.append(el("i", "If the windmill scored now: ", words.gains(shares, names)))
     return el(
         "div",
         el("div", (el("p", line) for line in (cost, *lines)), cls="au-preview", role="status"),

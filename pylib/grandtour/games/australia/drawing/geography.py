@@ -11,7 +11,7 @@ from grandtour.games.australia.drawing import coast
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
-WHOLE: Box = (0, -22, 1010, 860)
+WHOLE: Box = (0, -22, 1018, 860)
 BASE_RADIUS = 18
 
 # Inland camps stand a little off their true places, so that every region has room for its pieces.
@@ -37,7 +37,7 @@ _PLACED: dict[str, Point] = {
     "s1": (186, 128),
     "s2": (420, 14),
     "s3": (756, 16),
-    "s4": (982, 474),
+    "s4": (978, 474),
     "s5": (646, 778),
     "s6": (104, 676),
 }

@@ -68,6 +68,7 @@ def _plaque(region: int, projects: tuple[Progress, ...], scored: bool, by_windmi
     top = -_ROW * len(projects) / 2
     rows = (_project(*project, top + n * _ROW) for n, project in enumerate(projects))
     return join(
+        el("rect", x=-44, y=-40, width=88, height=70, rx=10, cls="au-hit"),
         el("text", REGIONS[region].name, y=top - 6, cls="au-name"),
         el(
             "g",
@@ -96,6 +97,18 @@ def _project(source: Source, has: int, needs: int, top: float) -> Markup:
             has > needs > 0 and "over",
             has == needs > 0 and "complete",
         ),
+    )
+
+
+@lru_cache(maxsize=512)
+def _base(base: int, owner: int, rangers: int, title: str, named: bool, live: bool) -> Markup:
+    return el(
+        "g",
+        el("title", title),
+        el("g", shapes.base_piece(BASES[base].ship, owner, rangers), cls="au-piece"),
+        el("text", BASES[base].name, y=36, cls=classes("au-base-name", named and "wanted")),
+        transform=translate(*PLACES[base]),
+        data_why=live and BASE_KEYS[base],
     )
 
 
@@ -175,7 +188,6 @@ class _Picture:
         return el(
             "g",
             el("title", region_words(self.state, region)),
-            el("rect", x=-44, y=-40, width=88, height=70, rx=10, cls="au-hit"),
             _plaque(region, tuple(projects), region in self.scored, by_windmill),
             transform=translate(*SPOTS[region].counters),
             cls=classes("au-region", not REGIONS[region].state and "sea"),
@@ -237,20 +249,11 @@ class _Picture:
             )
 
     def base(self, base: int) -> Markup:
-        state = self.shown
+        scene, state = self.scene, self.shown
         # A paid move offers nearly every base, and so many names would bury the map.
-        named = BASE_KEYS[base] in self.scene.picked or (
-            self.first != MOVE and base in self.choices
-        )
-        piece = shapes.base_piece(BASES[base].ship, state.owners[base], state.rangers[base])
-        return el(
-            "g",
-            el("title", base_words(self.state, base, self.scene.names)),
-            el("g", piece, cls="au-piece"),
-            el("text", BASES[base].name, y=36, cls=classes("au-base-name", named and "wanted")),
-            transform=translate(*PLACES[base]),
-            **self._why(BASE_KEYS[base]),
-        )
+        named = BASE_KEYS[base] in scene.picked or (self.first != MOVE and base in self.choices)
+        title = base_words(self.state, base, scene.names)
+        return _base(base, state.owners[base], state.rangers[base], title, named, bool(scene.offer))
 
     def rings(self) -> Iterator[Markup]:
         picked = [BASE_OF[key] for key in self.scene.picked if key in BASE_OF]
