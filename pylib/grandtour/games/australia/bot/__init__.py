@@ -52,7 +52,7 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
         judge = self._judge(view)
         if view.phase is Phase.DRAW:
             return _draws(judge, view)
-        return Search(self.rules, judge, effort).values(Survey(judge, view), widths)
+        return Search(self.rules, judge, view, effort).values(Survey(judge, view), widths)
 
     def normal(self, view: State, rng: Random) -> Step:
         return roughly_best(_glance(self._judge(view), view), 0.05, rng)
@@ -66,7 +66,7 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
         if view.phase is Phase.DRAW:
             return Analysis(searched)
         judge = self._judge(view)
-        search, survey = Search(self.rules, judge, effort), Survey(judge, view)
+        search, survey = Search(self.rules, judge, view, effort), Survey(judge, view)
         top = max(searched.values()) - survey.value
         one_action = max(ideas.plays(survey).values(), default=0) * (view.actions > 1)
         flights = ideas.flights(survey) if view.actions else {}
@@ -97,7 +97,7 @@ def _glance(judge: Judge, view: State) -> Gains:
 
 
 def _widths(view: State, effort: Effort) -> list[int]:
-    return [effort.scaled(4), 2][: view.actions + 1]
+    return [effort.scaled(5), 3, 1][: view.actions + 1]
 
 
 STRATEGY = AustraliaStrategy

@@ -220,15 +220,22 @@ def paid_moves(survey: Survey) -> Gains:
     return gains
 
 
+def with_next_action(survey: Survey, cards: Gains, returns: Gains, trips: Gains) -> list[Gains]:
+    """First actions, each with a guess at the second. A flight's gain has that in it already."""
+    a_card = max(cards.values(), default=0)
+    another = max([survey.judge.weights.spare, *returns.values()])
+    return [
+        {move: gain + another for move, gain in cards.items()},
+        {move: gain + a_card for move, gain in returns.items()},
+        trips,
+    ]
+
+
 def at_a_glance(survey: Survey) -> Gains:
-    """Each action with a guess at the other one. Paid moves wait until both have been taken."""
+    """Without any search. Paid moves wait until both actions have been taken."""
     if not survey.state.actions:
         return {EndTurn(): 0, **paid_moves(survey)}
-    cards, returns = plays(survey), withdrawals(survey)
+    sorts = [plays(survey), withdrawals(survey), flights(survey)]
     if survey.state.actions > 1:
-        spare = survey.judge.weights.spare
-        a_card = max(cards.values(), default=0)
-        another = max([spare, *returns.values()])
-        cards = {move: gain + another for move, gain in cards.items()}
-        returns = {move: gain + a_card for move, gain in returns.items()}
-    return {**cards, **returns, **flights(survey)}
+        sorts = with_next_action(survey, *sorts)
+    return {move: gain for gains in sorts for move, gain in gains.items()}

@@ -34,12 +34,12 @@ class Weights(NamedTuple):
     industry_far: float = 1.2
     industry_over: float = 0.45
     industry_hidden: float = 0.7
-    gift_nature: float = 0.7
+    gift_nature: float = 0.5
     """The cost of leaving rivals a nature project with one base empty."""
-    gift_nature_two: float = 0.2
-    gift_industry: float = 0.6
+    gift_nature_two: float = 0.1
+    gift_industry: float = 0.45
     """The same for an industry project that one card can complete."""
-    gift_industry_one: float = 0.4
+    gift_industry_one: float = 0.3
     """And for one that is a single ranger off, which a paid move completes."""
     ranger: float = 2.2
     """The last ranger in the supply."""
@@ -47,11 +47,11 @@ class Weights(NamedTuple):
     """What is left of that for each further one."""
     cash: float = 0.3
     """Extra for each of the first few dollars, which pay for fees and moves."""
-    tempo: float = 1.5
+    tempo: float = 0.9
     """A fresh card."""
-    spare: float = 4.5
+    spare: float = 5
     """An action that is left over after a card."""
-    keep: float = 0.4
+    keep: float = 0.15
     """Each dollar on a card in hand."""
     ready: float = 1.7
     """A plane that is in a region of a card's colour."""
@@ -59,7 +59,7 @@ class Weights(NamedTuple):
     """The share of the windmill's next points to count on."""
     mill_ranger: float = 2.3
     """A ranger on the track, for the scorings after that."""
-    draw: float = 1.7
+    draw: float = 1.9
     """A ranger on a card to be drawn, against its dollars."""
     draw_fade: float = 0.1
     """How much less each further ranger on that card is worth."""

@@ -16,17 +16,18 @@ from grandtour.games.australia.steps import EndTurn, Step, TurnedUp
 _VICTORY: Final = 15
 """For ending the game as its winner; ending it as a loser costs as much."""
 
-_HOPELESS: Final = -3.0
-"""A paid move that loses more than this at once is not followed up."""
+_MARGIN: Final = (2.5, 4, 7)
+"""By the actions left: a move that seems this much worse than the best is not followed up."""
 
 
 class Search:
     """Widths say how many moves of each sort are followed up, at each depth in turn."""
 
-    def __init__(self, rules: Australia, judge: Judge, effort: Effort) -> None:
+    def __init__(self, rules: Australia, judge: Judge, view: State, effort: Effort) -> None:
         self.rules = rules
         self.judge = judge
         self.effort = effort
+        self._planes = view.planes
         self._values: dict[tuple[State, int], float] = {}
 
     def after(self, state: State, move: Step) -> list[tuple[float, State]]:
@@ -44,11 +45,14 @@ class Search:
             for value, count in counters.items()
         ]
 
-    def _sorts(self, survey: Survey) -> list[Gains]:
-        paid = {move: gain for move, gain in ideas.paid_moves(survey).items() if gain > _HOPELESS}
+    def _actions(self, survey: Survey) -> list[Gains]:
+        """By sort. Having just flown, the plane stays if there is anything else to do."""
         if not survey.state.actions:
-            return [{EndTurn(): 0}, paid]
-        return [ideas.plays(survey), ideas.flights(survey), ideas.withdrawals(survey), paid]
+            return [{EndTurn(): 0}]
+        sorts = [ideas.plays(survey), ideas.withdrawals(survey)]
+        if survey.state.planes == self._planes or not any(sorts):
+            sorts.append(ideas.flights(survey))
+        return ideas.with_next_action(survey, *sorts) if survey.state.actions > 1 else sorts
 
     def value(self, state: State, widths: Sequence[int]) -> float:
         """The worth of the best way to finish the turn."""
@@ -73,11 +77,17 @@ class Search:
 
     def values(self, survey: Survey, widths: Sequence[int]) -> Gains:
         """The worth of the turn's end, after each move that is worth a thought."""
-        sorts = self._sorts(survey)
+        actions, paid = self._actions(survey), ideas.paid_moves(survey)
+        top = max(gain for gains in actions for gain in gains.values())
         if not widths or self.effort.late:
-            return {move: survey.value + gain for gains in sorts for move, gain in gains.items()}
-        return {
-            move: self.follow(survey.state, move, widths[1:])
-            for gains in sorts
-            for move in nlargest(widths[0], gains, gains.__getitem__)
-        }
+            if not survey.state.actions:
+                actions.append(paid)
+            return {move: survey.value + gain for gains in actions for move, gain in gains.items()}
+        floor = top - _MARGIN[survey.state.actions]
+        tried = [move for gains in actions for move in _best(gains, widths[0], floor)]
+        tried += _best(paid, (widths[0] + 1) // 2, -_MARGIN[0])
+        return {move: self.follow(survey.state, move, widths[1:]) for move in tried}
+
+
+def _best(gains: Gains, count: int, floor: float) -> list[Step]:
+    return [move for move in nlargest(count, gains, gains.__getitem__) if gains[move] >= floor]
