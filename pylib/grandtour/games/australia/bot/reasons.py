@@ -48,7 +48,9 @@ def _scored(judge: Judge, state: State, move: Step) -> str:
     projects = [award for award in awards if award.source is not Source.WINDMILL]
     if not projects:
         return ""
-    names = [f"{award.source.value} in {REGIONS[award.region].name}" for award in projects]
+    names = [
+        f"the {award.source.value} project in {REGIONS[award.region].name}" for award in projects
+    ]
     what = _listed(names) if len(names) < 3 else f"{len(names)} projects"
     points = sum(award.points[state.seat] for award in projects)
     return f"That completes {what}, and you score {points}."

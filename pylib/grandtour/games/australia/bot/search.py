@@ -10,7 +10,7 @@ from grandtour.games.australia.bot.ideas import Gains
 from grandtour.games.australia.bot.judge import Judge
 from grandtour.games.australia.bot.survey import Survey
 from grandtour.games.australia.rules import Australia
-from grandtour.games.australia.state import Phase, State, face_down_counters, swapped
+from grandtour.games.australia.state import Phase, State, face_down_counters
 from grandtour.games.australia.steps import EndTurn, Step, TurnedUp
 
 _VICTORY: Final = 15
@@ -31,12 +31,10 @@ class Search:
         self._values: dict[tuple[State, int], float] = {}
 
     def after(self, state: State, move: Step) -> list[tuple[float, State]]:
-        """What a move may lead to, and how likely that is. The card to be drawn is left out."""
+        """What a move may lead to, and how likely that is. A card to be drawn stays on its pile."""
         state = self.rules.apply_unchecked(state, move)
         if state.phase is Phase.DRAW:
-            pile = state.piles.index(max(state.piles))
-            piles = swapped(state.piles, pile, state.piles[pile] - 1)
-            return [(1, state._replace(phase=Phase.ACT, piles=piles, awards=()))]
+            return [(1, state._replace(phase=Phase.ACT, awards=()))]
         if state.phase is not Phase.TURN_UP:
             return [(1, state)]
         counters = face_down_counters(state)
