@@ -32,7 +32,7 @@ def tree(*content):
 
 def targets(scene):
     groups = tree(DRAWING.board(scene)).find(".//*[@id='n-targets']")
-    return {group.get("data-pick"): group for group in groups}
+    return {group[0].get("data-pick"): group for group in groups}
 
 
 def event(state, text):
@@ -51,7 +51,7 @@ def test_each_outcome_shows_its_sum():
         "to 1": ["5 upstream = 5"],
         "to 3": ["load blue 2 + 3 up = 5", "3 up + load purple 2 = 5"],
     }
-    assert "load blue 2 + 3 upstream = 5" in found["to 3"].get("aria-label")
+    assert "load blue 2 + 3 upstream = 5" in found["to 3"][0].get("aria-label")
 
 
 def test_only_an_outcome_that_steals_is_marked():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from operator import add
 
-from grandtour.draw.markup import Content, Markup, classes, el
+from grandtour.draw.markup import EMPTY, Markup, classes, el
 from grandtour.draw.scene import Scene
 from grandtour.games.niagara.drawing import art
 from grandtour.games.niagara.drawing.layout import CENTRES, HALF_HEIGHT, WIDTH, Point, half_width
@@ -82,7 +82,8 @@ def _corner(place: int, width: float, height: float) -> Point:
     return left, y + HALF_HEIGHT - 5 if below else y - HALF_HEIGHT + 5 - height
 
 
-def _tag(state: State, place: int, moves: list[Paddle]) -> Content:
+def _tag(state: State, place: int, moves: list[Paddle]) -> tuple[Markup, Markup]:
+    """The tag's card, which is part of the control, and the writing that lies over it."""
     lines, size = _lines(state, moves)
     indents = [0] * len(lines)
     if thefts := [move for move in moves if move.victim is not None]:
@@ -103,10 +104,10 @@ def _tag(state: State, place: int, moves: list[Paddle]) -> Content:
         )
         for n, (line, indent, length) in enumerate(zip(lines, indents, lengths, strict=True), 1)
     )
+    mark = thefts and art.at(left + 20, top + height - 16, art.steal_mark(), scale=0.82)
     return (
         el("rect", x=left, y=top, width=width, height=height, rx=9, cls="tag"),
-        texts,
-        thefts and art.at(left + 20, top + height - 16, art.steal_mark(), scale=0.82),
+        el("g", texts, mark, cls="decor", aria_hidden="true"),
     )
 
 
@@ -128,12 +129,7 @@ def targets(scene: Scene[State, Step], ends: Mapping[int, list[Paddle]]) -> Iter
     chosen = chosen_place(scene)
     for place, moves in ends.items():
         label, dim = _label(scene, place, moves), chosen not in (None, place)
-        yield el(
-            "g",
-            el("title", label),
-            space_shape(place, "ring"),
-            not dim and _tag(scene.state, place, moves),
-            id=f"n-to-{place}",
-            cls=classes("n-target", dim and "dim"),
-            **scene.pickable(place_pick(place), label),
-        )
+        card, writing = (EMPTY, EMPTY) if dim else _tag(scene.state, place, moves)
+        shapes = el("title", label), space_shape(place, "ring"), card
+        control = el("g", shapes, **scene.pickable(place_pick(place), label))
+        yield el("g", control, writing, id=f"n-to-{place}", cls=classes("n-target", dim and "dim"))
