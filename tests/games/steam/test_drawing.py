@@ -18,6 +18,7 @@ from grandtour.games.steam.drawing.ledger import outlook
 from grandtour.games.steam.phases import accounts, moving
 from grandtour.games.steam.state import Phase, Player
 from grandtour.games.steam.steps import Deliver
+from grandtour.ui.lesson import Lesson
 from grandtour.ui.table import Table
 from tests.games.steam.sensible import sensible_match
 from tests.playing import decisions, some
@@ -155,3 +156,16 @@ def test_w1_the_rules_page_shows_the_reductions_that_the_engine_makes():
     assert bands[-1] == ("50", "")
     for (least, most), loss in zip(bands, losses, strict=True):
         assert accounts.reduction(int(least)) == accounts.reduction(int(most or 99)) == int(loss)
+
+
+def test_the_lesson_can_be_followed_by_the_marked_controls():
+    lesson = Lesson.of("steam")
+    assert all(len(note.words) <= 220 for note in lesson.notes)
+    while not lesson.finished:
+        pick = lesson.table.scene.suggested
+        if lesson.note.asks:
+            assert lesson.table.match.to_move == 0
+            assert f'data-pick="{pick}" data-suggested' in page(lesson.table)
+        lesson = lesson.pick(pick)
+    learner = lesson.table.match.state.players[0]
+    assert (learner.income, learner.locomotive) == (5, 3)

@@ -21,10 +21,9 @@ from grandtour.games.steam.drawing.geometry import (
     centre,
     course,
     curve_of,
-    path,
     sea_lanes,
-    towards,
 )
+from grandtour.games.steam.drawing.labels import is_under_a_name, label
 from grandtour.games.steam.drawing.phrases import whereabouts
 from grandtour.games.steam.drawing.pieces import placed
 from grandtour.games.steam.game import Game
@@ -34,7 +33,7 @@ from grandtour.games.steam.network import Network, Section
 from grandtour.games.steam.phases import building, moving
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Build, Buy, Deliver, Urbanize
-from grandtour.games.steam.tiles import CENTRE
+from grandtour.games.steam.tiles import CENTRE, Kind
 
 CUBE_PITCH = 22
 CLOSE_UP = 4.6 * RADIUS
@@ -52,12 +51,11 @@ def draw_board(game: Game, scene: View, draft: Draft) -> Markup:
         land.ground(chart),
         el("g", traces.building(scene), cls="decor"),
         el("g", previews.sites(game, scene, draft)),
-        el("g", previews.route_glow(chart, state, draft), cls="decor"),
-        track,
+        el("g", track, cls="st-faded" if draft.cube else None),
+        el("g", previews.routes(chart, state, draft), cls="decor"),
+        el("g", not draft.cube and traces.deliveries(chart, scene), cls="decor"),
         stops,
         el("g", isinstance(game, Argentina) and weather.fires(game, scene, state)),
-        el("g", not draft.cube and traces.deliveries(chart, scene), cls="decor"),
-        el("g", previews.route_line(chart, state, draft), cls="decor"),
         names,
         el("g", _goods(game, scene, state, draft)),
         el("g", previews.sea_links(game, scene, state)),
@@ -75,7 +73,7 @@ def _network(game: Game, network: Network, loads: tuple[Port, ...]) -> tuple[Mar
     chart = game.chart
     columns = {at: name for name, at in (*game.city_under.items(), *network.new_cities.items())}
     towns = [at for at in game.towns if at not in network.cities]
-    busy = {at for at, tile in network.tiles.items() if len(tile.segments) > 1}
+    busy = {at for at, tile in network.tiles.items() if tile.kind is not Kind.SIMPLE}
     busy.update(map(hex_of, loads))
     stops = (
         (placed(centre(at), pieces.TOWN) for at in towns),
@@ -83,28 +81,13 @@ def _network(game: Game, network: Network, loads: tuple[Port, ...]) -> tuple[Mar
     )
     names = (
         (
-            land.label(chart, at, game.name_of(at), at not in towns)
-            for at in (*towns, *network.cities)
-        ),
-        (
             _token(chart, section, tuple(piece.at in busy for piece in section.pieces))
             for section in network.sections
         ),
+        (label(chart, at, at not in towns) for at in (*towns, *network.cities)),
     )
-    track = (_section(chart, section) for section in network.sections)
+    track = (pieces.track(chart, section) for section in network.sections)
     return tuple(el("g", layer, cls="decor") for layer in (track, stops, names))
-
-
-@lru_cache(maxsize=512)
-def _section(chart: Chart, section: Section) -> Markup:
-    track = pieces.rails(path(course(chart, section)), section.owner)
-    if not section.pieces:
-        return el("g", track, cls="st-ferry")
-    if section.end is not None:
-        return track
-    at, _, edge = section.pieces[-1]
-    place = f"{translate(*towards(centre(at), edge, 32))} rotate({60 * edge})"
-    return join(track, el("path", d="M-11,-2.5h22v5h-22z", transform=place, cls="st-buffer"))
 
 
 @lru_cache(maxsize=512)
@@ -115,15 +98,20 @@ def _token(chart: Chart, section: Section, busy: tuple[bool, ...]) -> Content:
     curves = course(chart, section)
     if not busy:
         return placed(along(curves[0]), pieces.token(section.owner))
-    index = min(range(len(busy)), key=lambda n: (busy[n], abs(2 * n + 1 - len(busy))))
-    piece = section.pieces[index]
-    t = 0.72 if piece.entry == CENTRE else 0.28 if piece.exit == CENTRE else 0.5 - busy[index] / 3
-    return placed(along(curves[index], t), pieces.token(section.owner))
+    spots = [
+        along(curve, 0.75 if a == CENTRE else 0.25 if b == CENTRE or crowded else 0.5)
+        for curve, (_, a, b), crowded in zip(curves, section.pieces, busy, strict=True)
+    ]
+    index = min(
+        range(len(spots)),
+        key=lambda n: (busy[n], is_under_a_name(chart, spots[n]), abs(2 * n + 1 - len(spots))),
+    )
+    return placed(spots[index], pieces.token(section.owner))
 
 
 def _cells(count: int) -> Iterator[tuple[Point, Box]]:
     """Where a city's stacks of cubes lie, and the share of the hex that answers for each."""
-    rows = [(count, 4, -36, 72)] if count < 4 else [(3, -2, -36, 45), (count - 3, 20, 9, 27)]
+    rows = [(count, 4, -36, 72)] if count < 4 else [(count - 3, 18, 8, 28), (3, -3, -36, 44)]
     for length, y, top, height in rows:
         for n in range(length):
             x = (n - (length - 1) / 2) * CUBE_PITCH

@@ -12,7 +12,6 @@ from grandtour.games.steam.drawing.ledger import outlook
 from grandtour.games.steam.drawing.phrases import (
     ACTIONS,
     PLACES,
-    dollars,
     heading,
     line,
     stop,
@@ -92,7 +91,8 @@ def _amount(
     scene: View, draft: Draft, pick: str, words: Content, after: Player, cost: int = 0
 ) -> Markup:
     cash = forecast(after, cost).cash
-    left = el("small", unseen(", leaving "), dollars(cash), cls="short" if cash < 0 else None)
+    fate = "short" if cash < 0 else "left"
+    left = el("small", unseen(": $"), f"{abs(cash)} {fate}", cls=fate)
     return _choice(scene, pick, pick == draft.chosen, words, left, cls="st-amount")
 
 
@@ -112,7 +112,7 @@ def _shares(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
         words = f"{counted(count, 'share')} for ${count * shares.SHARE_PRICE}"
         yield _actions(_confirm(scene, "Issue ", words if count else "no shares"))
     else:
-        note = "Under each number: what you could spend this round and still meet your expenses."
+        note = "Under each number: the cash left for bids and track after this round’s expenses."
         yield el("p", note, cls="st-outlook")
 
 
@@ -139,11 +139,11 @@ def _auction(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
 def _action_cards(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
     def card(action: Action) -> Markup:
         holder = scene.state.holder(action)
-        words: Content = ACTIONS[action]
+        words = ACTIONS[action][0]
         if holder is not None:
             words = f"Taken by {scene.names[holder]}"
         elif action is Action.ENGINEER and isinstance(game, Riviera):
-            words = f"4 tiles, or {COAST_ALLOWANCE} with coast"
+            words = f"4 tiles; {COAST_ALLOWANCE} with coast"
         picture = pieces.sign(action) if holder is None else seat_badge(holder)
         text = el("span", action.title, " ", el("small", words))
         return scene.button(f"action:{action}", picture, text, cls="st-action")
@@ -265,7 +265,7 @@ def _cubes(game: Game, scene: View) -> Content:
 def _route(game: Game, scene: View, number: int, move: Deliver) -> Content:
     route = moving.route_of(scene.state, move)
     *through, goal = (stop(game, leg.to) for leg in route)
-    via = join(" by ", listed(through)) if through else " direct"
+    via = join(" via ", listed(through)) if through else " direct"
     gains = moving.payouts(scene.state, route)
     names = [scene.name(seat) for seat in range(game.players)]
     return (

@@ -18,10 +18,9 @@ from grandtour.games.steam.drawing.geometry import (
     sea_lanes,
     side,
 )
+from grandtour.games.steam.drawing.labels import label
 from grandtour.games.steam.hexes import Hex, neighbour, neighbours
 from grandtour.games.steam.tiles import CENTRE
-
-LONGEST_LABEL = 20
 
 # Each is a class and a path that begins at the middle of a hex.
 _SCENERY = {
@@ -148,17 +147,6 @@ def ground(chart: Chart) -> Markup:
     )
 
 
-@lru_cache(maxsize=512)
-def label(chart: Chart, at: Hex, name: str, city: bool) -> Markup:
-    x, y = centre(at)
-    left, _, width, _ = bounds(chart)
-    words = name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…"
-    room = min(len(words) * (6 if city else 4.5), width / 2)
-    x = min(max(x, left + room), left + width - room)
-    cls = "st-name city" if city else "st-name"
-    return el("text", words, x=x, y=y + (21 if city else 13), dy="0.85em", cls=cls)
-
-
 def fare(chart: Chart, index: int) -> Markup:
     return pieces.tag(along(sea_lanes(chart)[index]), f"${chart.sea_links[index].price}")
 
@@ -169,7 +157,7 @@ def draw_map(chart: Chart) -> Markup:
         (pieces.placed(centre(town.at), pieces.TOWN) for town in chart.towns),
         (pieces.placed(centre(c.at), pieces.city(c.colour, c.column)) for c in chart.cities),
         (fare(chart, index) for index in range(len(chart.sea_links))),
-        (label(chart, town.at, town.name, False) for town in chart.towns),
-        (label(chart, city.at, city.name, True) for city in chart.cities),
+        (label(chart, town.at, False) for town in chart.towns),
+        (label(chart, city.at, True) for city in chart.cities),
     )
     return board_svg(bounds(chart), f"Map: {chart.title}", ground(chart), stops, cls="st-map")

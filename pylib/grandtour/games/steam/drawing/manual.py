@@ -27,7 +27,9 @@ from grandtour.games.steam.state import BEST_LOCOMOTIVE, MOST_SHARES, Phase, Pla
 from grandtour.games.steam.steps import Build, Deliver
 from grandtour.games.steam.tiles import TILES, Kind
 
-_SAMPLES = {tile.kind: tile for tile in reversed(TILES)}
+_SAMPLES = {
+    tile.kind: tile for tile in TILES if tile.name in ("n-s", "n-se s-nw", "n-s ne-sw", "town s")
+}
 _TRACK_KINDS = (Kind.SIMPLE, Kind.COEXISTING, Kind.CROSSING)
 
 _EXAMPLE = Chart(
@@ -128,10 +130,7 @@ def _money() -> Iterator[Markup]:
         "3. Choose an action",
         "In the new order, each player takes a different one.",
         _bullets(
-            *(
-                (pieces.sign(a), " ", el("b", a.title), f": {w.lower()}.")
-                for a, w in ACTIONS.items()
-            )
+            *((pieces.sign(a), " ", el("b", a.title), f": {w}") for a, (_, w) in ACTIONS.items())
         ),
     )
 
@@ -175,7 +174,7 @@ def _building(game: Game) -> Markup:
             f"For ${tile_price(simple, simple, 0)} you may turn the last tile of an unfinished "
             "line that is yours or nobody’s. That does not count as extending it.",
             "With Urbanization you may first put a new city on any town, for nothing.",
-            "The tiles in the box are all that there are.",
+            "Tiles are limited, and the rarer shapes can run out.",
         ),
     )
 
@@ -207,7 +206,7 @@ def _accounts(game: Game) -> Iterator[Markup]:
         "Take your income in dollars. Then pay $1 for each share and each level of your "
         "locomotive. Each dollar that you lack costs a point of income, and if that takes you "
         "below 0 you are bankrupt and out of the game. Last, high incomes are reduced:",
-        table(("Income", *bands), [("Loses", *(loss for _, loss in REDUCTIONS))]),
+        table(("Income", "Falls by"), zip(bands, (loss for _, loss in REDUCTIONS), strict=True)),
     )
     yield _section(
         "7. Goods growth",

@@ -13,14 +13,18 @@ from grandtour.games.steam.tiles import CENTRE, Kind, Segment, Tile
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 ACTIONS = {
-    Action.FIRST_MOVE: "Deliver before the others",
-    Action.FIRST_BUILD: "Build before the others",
-    Action.ENGINEER: "Lay 4 tiles, not 3",
-    Action.LOCOMOTIVE: "Reach one link further",
-    Action.URBANIZATION: "Turn a town into a city",
-    Action.PRODUCTION: "Add 2 cubes to the display",
-    Action.TURN_ORDER: "Pass once, next auction",
+    Action.FIRST_MOVE: ("Deliver first", "you go first in both moves of goods."),
+    Action.FIRST_BUILD: ("Lay track first", "you build before everyone else."),
+    Action.ENGINEER: ("Lay 4 tiles, not 3", "you may lay 4 tiles in place of 3."),
+    Action.LOCOMOTIVE: ("Reach 1 link more", "your locomotive goes up a level at once."),
+    Action.URBANIZATION: ("Make a town a city", "you may put a new city on a town."),
+    Action.PRODUCTION: ("Restock 2 cubes", "you add 2 cubes to the goods display."),
+    Action.TURN_ORDER: (
+        "One pass in bidding",
+        "in the next auction you may pass once and stay in.",
+    ),
 }
+"""What each does: in a few words for its button, and in full for the rules."""
 
 
 def dollars(amount: int) -> str:

@@ -4,9 +4,19 @@ from functools import cache, lru_cache
 
 from grandtour.draw.marks import icon, seat_mark
 from grandtour.draw.markup import Content, Markup, el, join, translate
-from grandtour.games.steam.chart import Terrain
-from grandtour.games.steam.drawing.geometry import ORIGIN, Point, bend, hexagon, path
+from grandtour.games.steam.chart import Chart, Terrain
+from grandtour.games.steam.drawing.geometry import (
+    ORIGIN,
+    Point,
+    bend,
+    centre,
+    course,
+    hexagon,
+    path,
+    towards,
+)
 from grandtour.games.steam.goods import LETTERS, NEW_CITY_COLOURS, NEW_CITY_UNDER, Colour
+from grandtour.games.steam.network import Section
 from grandtour.games.steam.steps import Action
 from grandtour.games.steam.tiles import Kind, Tile
 
@@ -123,6 +133,18 @@ def rails(d: str, owner: int | None) -> Markup:
     return el("g", layers, cls="st-track unowned" if owner is None else f"st-track seat-{owner}")
 
 
+@lru_cache(maxsize=512)
+def track(chart: Chart, section: Section) -> Markup:
+    line = rails(path(course(chart, section)), section.owner)
+    if not section.pieces:
+        return el("g", line, cls="st-ferry")
+    if section.end is not None:
+        return line
+    at, _, edge = section.pieces[-1]
+    place = f"{translate(*towards(centre(at), edge, 32))} rotate({60 * edge})"
+    return join(line, el("path", d="M-11,-2.5h22v5h-22z", transform=place, cls="st-buffer"))
+
+
 @cache
 def token(seat: int) -> Markup:
     return join(el("circle", r=9.5, cls=f"st-token seat-{seat}"), seat_mark(seat, radius=6.5))
@@ -136,8 +158,8 @@ def tag(point: Point, words: Content, cls: str = "") -> Markup:
 
 def tile_shape(tile: Tile, owners: tuple[int | None, ...] = ()) -> Markup:
     lines = zip(tile.segments, owners or (None,) * len(tile.segments), strict=True)
-    track = (rails(path([bend(ORIGIN, *segment)]), owner) for segment, owner in lines)
-    return join(track, tile.kind is Kind.TOWN and TOWN)
+    laid = (rails(path([bend(ORIGIN, *segment)]), owner) for segment, owner in lines)
+    return join(laid, tile.kind is Kind.TOWN and TOWN)
 
 
 def hex_icon(*content: Content, terrain: Terrain = Terrain.PLAIN) -> Markup:

@@ -87,7 +87,9 @@ def pointers(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
         yield from _arrows(game, scene.state, draft, draft.at)
         if isinstance(draft.move, Build):
             price = building.price(game, scene.state, draft.move)
-            spot = towards(centre(draft.at), 0.5, 42)
+            used = {edge for segment in draft.move.tile.segments for edge in segment}
+            corner = min((0, 5, 1, 4, 2, 3), key=lambda n: len(used & {n, (n + 1) % 6}))
+            spot = towards(centre(draft.at), corner + 0.5, 30)
             yield el("g", pieces.tag(spot, f"${price}", "price"), cls="decor")
 
 
@@ -125,31 +127,27 @@ def _routes(state: State, draft: Draft) -> dict[str, list[Leg]]:
     return {pick: moving.route_of(state, move) for pick, move in moves if isinstance(move, Deliver)}
 
 
-def route_glow(chart: Chart, state: State, draft: Draft) -> Iterator[Markup]:
-    """Under the track: every route on offer, or the one that is chosen."""
+def routes(chart: Chart, state: State, draft: Draft) -> Iterator[Content]:
+    """Every route on offer, or the one that is chosen, picked out from the other track."""
     if draft.cube is None:
         return
-    shown = [r for pick, r in _routes(state, draft).items() if draft.chosen in (None, pick)]
+    shown = [route for pick, route in _routes(state, draft).items() if draft.chosen in (None, pick)]
     d = "".join(f"M{points(journey(chart, draft.cube.at, route))}" for route in shown)
     yield el("path", d=d, cls="st-glow")
     for goal in dict.fromkeys(route[-1].to for route in shown):
-        yield el("path", d=hexagon(centre(goal), 49), cls="st-goal")
-
-
-def route_line(chart: Chart, state: State, draft: Draft) -> Content:
-    if not isinstance(draft.move, Deliver):
-        return None
-    spots = journey(chart, draft.move.origin, moving.route_of(state, draft.move))
-    return el("path", d=f"M{points(spots)}", cls="st-march")
+        yield el("path", d=hexagon(centre(goal), 50), cls="st-goal")
+    for section in dict.fromkeys(leg.section for route in shown for leg in route):
+        yield pieces.track(chart, section)
+    yield len(shown) == 1 and el("path", d=d, cls="st-march")
 
 
 def _route_numbers(chart: Chart, state: State, draft: Draft) -> Iterator[Markup]:
     """Each stands on the link that its route shares with the fewest others."""
-    routes = _routes(state, draft)
-    users = Counter(leg.section for route in routes.values() for leg in route)
+    offered = _routes(state, draft)
+    users = Counter(leg.section for route in offered.values() for leg in route)
     tagged: Counter[int] = Counter()
-    for number, (pick, route) in enumerate(routes.items(), 1):
-        if len(routes) == 1 or draft.chosen not in (None, pick):
+    for number, (pick, route) in enumerate(offered.items(), 1):
+        if len(offered) == 1 or draft.chosen not in (None, pick):
             continue
         section = min(
             (leg.section for leg in route[::-1]), key=lambda s: users[s] + tagged[s.start]

@@ -32,9 +32,7 @@ def _way(chart: Chart, event: Event[State, Step], move: Deliver) -> list[Point]:
 def deliveries(chart: Chart, scene: View) -> Iterator[Markup]:
     for event in scene.recent:
         if isinstance(event.step, Deliver):
-            spots = _way(chart, event, event.step)[1:-1]
-            yield el("path", d=f"M{points(spots)}", cls="st-trail")
-            yield pieces.placed(spots[-2], pieces.cube(event.step.colour), scale=0.62)
+            yield el("path", d=f"M{points(_way(chart, event, event.step))}", cls="st-trail")
 
 
 def shipments(chart: Chart, scene: View) -> Iterator[Markup]:
