@@ -11,7 +11,7 @@ from grandtour.draw.markup import EMPTY, Attribute, Content, Markup, el, points
 from grandtour.draw.scene import Event, Scene
 
 # Quotes in text are escaped, so this can match only an attribute.
-_LIVE = re.compile(r' (?:id|data-board|data-zoom)="[^"]*"')
+_LIVE = re.compile(r' (?:id|data-board|data-zoom|data-why)="[^"]*"')
 
 
 class Panel(NamedTuple):
