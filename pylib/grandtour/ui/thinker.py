@@ -11,7 +11,9 @@ from grandtour.bots.strategy import Analysis, AnyStrategy, Effort
 from grandtour.games import strategy_of
 from grandtour.ui.advice import Slip
 
-MOST_SECONDS = 1.8
+MOVE_SECONDS = 1.8
+ANALYSIS_SECONDS = 6
+"""Longer, since nobody has to wait for it, and only a finished search is exact."""
 
 
 # Both ends are this same code in one page; nothing from outside is ever unpickled.
@@ -29,7 +31,7 @@ def answer(question: str) -> str:
 
 
 def move(strategy: AnyStrategy, rng: Random, view: Any, level: str) -> Any:
-    return decide(strategy, level, view, rng, Effort(seconds=MOST_SECONDS))
+    return decide(strategy, level, view, rng, Effort(seconds=MOVE_SECONDS))
 
 
 def hint(strategy: AnyStrategy, rng: Random, view: Any) -> tuple[Hashable, str]:
@@ -38,7 +40,7 @@ def hint(strategy: AnyStrategy, rng: Random, view: Any) -> tuple[Hashable, str]:
 
 
 def analysis(strategy: AnyStrategy, rng: Random, view: Any) -> Analysis[Any]:
-    return strategy.analyse(view, rng, Effort(seconds=MOST_SECONDS))
+    return strategy.analyse(view, rng, Effort(seconds=ANALYSIS_SECONDS))
 
 
 def review(
