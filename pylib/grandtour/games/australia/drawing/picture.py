@@ -112,6 +112,12 @@ def _base(base: int, owner: int, rangers: int, title: str, named: bool, live: bo
     )
 
 
+def _close_up(places: list[Point]) -> Box:
+    """A base on the east edge needs room above it, or the zoom buttons would cover it."""
+    room = [(x, y - 170) for x, y in places if x > WHOLE[2] - 110]
+    return box_round([*places, *room], 120)
+
+
 def _plane_place(planes: tuple[int, ...], seat: int) -> Point:
     """Planes that share a region line up side by side."""
     x, y = SPOTS[planes[seat]].planes
@@ -147,9 +153,9 @@ class _Picture:
         state, plane = self.state, self.state.planes[self.state.seat]
         if self.first in CARD_OF and plane != NOWHERE:
             places = [PLACES[base] for base in REGIONS[plane].bases]
-            return box_round([*places, SPOTS[plane].counters], 120)
+            return _close_up([*places, SPOTS[plane].counters])
         if self.first == WITHDRAW:
-            return box_round((PLACES[b] for b in withdrawable(state, self.rules.variant)), 130)
+            return _close_up([PLACES[base] for base in withdrawable(state, self.rules.variant)])
         return WHOLE
 
     def _flight(self, region: int) -> dict[str, Attribute]:

@@ -1,0 +1,173 @@
+"""Australia in the browser: whole games at one device, and the map on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+import grandtour
+from e2e.helpers import PHONE, state
+from grandtour.games.australia.board import BASE_KEYS, REGION_KEYS, REGIONS
+from grandtour.games.australia.pieces import COLOURS
+from grandtour.games.australia.steps import PaidMove, Play, Withdraw
+
+NAMES = ["Ana", "Ben", "Cleo"]
+
+# The page draws its own cards and counters, so this player decides by what it sees.
+PLAY_TO_THE_END = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const text = (selector) => document.querySelector(selector).textContent;
+  const scores = () => all(".seat").map((seat) => Number(seat.querySelector(".score").textContent));
+  const done = { withdraw: 0, move: 0, previews: 0, handOvers: 0 };
+  let clicks = 0;
+  const click = (selector) => {
+    const controls = all(selector);
+    const control = controls[(clicks += 7) % controls.length];
+    control?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    return Boolean(control);
+  };
+  const base = () => click("[data-board] circle[data-pick]");
+  const confirm = () => {
+    const expected = scores();
+    const gains = all(".au-preview p > .au-gain");
+    for (const gain of gains) {
+      const seat = gain.querySelector(".name").className.match(/seat-(.)/)[1];
+      expected[seat] += Number(gain.querySelector("b").textContent);
+    }
+    const certain = !text(".au-preview").includes("turns up");
+    if (!click("[data-pick=confirm]")) throw new Error(`Nothing to confirm at ${location.hash}`);
+    if (!certain || document.body.dataset.state === "over") return;
+    if (`${scores()}` !== `${expected}`) throw new Error(`A false preview at ${location.hash}`);
+    done.previews += gains.length;
+  };
+  const fly = () => {
+    const colour = document.querySelector("#prompt .au-card .colour")?.textContent ?? "blue";
+    return click(`.au-region[data-pick][aria-label*=", ${colour}."]`);
+  };
+
+  while (document.body.dataset.state !== "over") {
+    if (clicks > 7 * 900) throw new Error(`No end in sight at ${location.hash}`);
+    if (document.body.dataset.state === "handover") {
+      if (all(":is(.au-card, .au-small-card):not(.au-back)").length) throw new Error("A leak");
+      done.handOvers += click("#prompt [data-pick]");
+    } else if (click("[data-pick^=pile]")) {
+      continue;
+    } else if (done.move < 2 && click("[data-pick=move]")) {
+      done.move += base();
+      click("[data-board] [aria-label^='Move the ranger to']");
+      confirm();
+    } else if (click("[data-pick=end]")) {
+      continue;
+    } else if (/^[01]$/.test(text(".to-move .au-holdings > *")) && click("[data-pick=withdraw]")) {
+      for (let ranger = 0; ranger < 4; ranger++) base();
+      confirm();
+      done.withdraw += 1;
+    } else if (text("#status-line").startsWith("2") && fly()) {
+      confirm();
+    } else if (click(".au-card[data-pick]:first-child")) {
+      base();
+      click("[data-pick=track-1]");
+      confirm();
+    } else {
+      fly();
+      confirm();
+    }
+  }
+  return done;
+}"""
+
+MISSED = """() => [...document.querySelectorAll("[data-board] [data-pick]")].filter((control) => {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((control) => control.dataset.pick)"""
+
+
+def click(page, *picks):
+    for pick in picks:
+        page.locator(f'[data-pick="{pick}"]').first.click()
+
+
+def sit_down(page, answer):
+    page.locator("#prompt").get_by_role("button", name=answer).click()
+
+
+def match_in(page):
+    return grandtour.load(page.evaluate("location.hash"))
+
+
+def dealt(*steps, colour="orange"):
+    """Ana holds a 4 and a 1 of this colour, and it is her turn until `steps` say otherwise."""
+    deal = ["draw 4", f"card {colour}", "draw 2", "card blue"]
+    deal += ["draw 1", f"card {colour}", "draw 3", "card blue"]
+    return grandtour.load("\n".join(["game: australia", "seat 0: Ana", *deal, *steps]))
+
+
+@pytest.mark.parametrize("windmill", [False, True], ids=["basic", "windmill"])
+def test_a_whole_game_by_clicking(visit, windmill):
+    page = visit(grandtour.new("australia", 3, {"windmill": windmill}, NAMES).link())
+    sit_down(page, "We are all here")
+
+    done = page.evaluate(PLAY_TO_THE_END)
+
+    match = match_in(page)
+    assert (state(page), match.to_move) == ("over", None)
+    assert min(done.values()) > 0, done
+    assert {PaidMove, Play, Withdraw} <= set(map(type, match.steps()))
+    assert any(match.state.windmill_points) == windmill
+    assert len(match.link()) <= 1500
+    expect(page.locator("#prompt h2")).to_contain_text(NAMES[match.winners[0]])
+    totals = page.locator("#prompt .figures td:last-child").all_inner_texts()
+    assert list(map(int, totals)) == sorted(match.scores, reverse=True)
+
+
+def test_a_turn_by_touch_on_a_phone(visit):
+    start = dealt("fly pilbara", "counter 4")
+    page = visit(start.link(), viewport=PHONE, has_touch=True)
+    sit_down(page, "Ana")
+    board, confirm = page.locator("[data-board]"), page.locator("[data-pick=confirm]")
+    whole = board.get_attribute("viewBox")
+
+    # Open sea, far from the region's counters.
+    box = board.bounding_box()
+    page.touchscreen.tap(box["x"] + 8, box["y"] + box["height"] * 0.62)
+    expect(page.locator("#prompt h2")).to_contain_text("fly to Indian Ocean?")
+
+    page.tap("[data-pick=orange-4]")
+    assert board.get_attribute("viewBox") != whole
+    assert page.locator("[data-pick=carnarvon]").bounding_box()["width"] >= 44
+    page.tap("[data-why=leonora]")
+    expect(page.locator("#prompt")).to_contain_text("Leonora does not touch your plane’s region")
+    page.tap("[data-pick=carnarvon]")
+    page.tap("[data-pick=place-3]")
+    expect(page.locator(".au-preview")).to_contain_text("Nothing scores")
+    page.tap("[data-pick=place-4]")
+    expect(page.locator(".au-preview")).to_contain_text("Pilbara industry: Ana +7")
+    expect(board).to_be_in_viewport(ratio=1)
+    expect(confirm).to_be_in_viewport(ratio=1)
+    assert match_in(page).steps() == start.steps()
+
+    confirm.tap()
+    assert match_in(page).scores == (7, 0)
+    assert board.get_attribute("viewBox") == whole
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_every_region_and_base_can_be_hit_on_a_phone(visit):
+    page = visit(dealt().link(), viewport=PHONE, reduced_motion="reduce")
+    sit_down(page, "Ana")
+    expect(page.locator("[data-board] [data-pick]")).to_have_count(len(REGIONS))
+    assert page.evaluate(MISSED) == []
+    for key, region in zip(REGION_KEYS, REGIONS, strict=True):
+        colour = COLOURS[region.colour]
+        arrived = dealt(f"fly {key}", "counter 9", colour=colour)
+        page.evaluate("link => { location.hash = link }", arrived.link())
+        sit_down(page, "Ana")
+        click(page, f"{colour}-1")
+        expect(page.locator("[data-board] [data-pick]")).to_have_count(len(region.bases))
+        assert page.evaluate(MISSED) == [], key
+
+    rich = dealt("fly pilbara", "counter 9", "play orange-1 broome 1", "draw 1", "card red")
+    rich = rich.play("fly tanami").play("fly riverina").play("play red-1").play("draw 2")
+    page.evaluate("link => { location.hash = link }", rich.link())
+    sit_down(page, "Ana")
+    click(page, "move", "broome")
+    expect(page.locator("[data-board] [data-pick]")).to_have_count(len(BASE_KEYS))
+    assert page.evaluate(MISSED) == []
