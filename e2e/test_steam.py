@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import DESKTOP, PHONE, state
+from e2e.helpers import DESKTOP, PHONE, pick, state
 from grandtour.games.steam.state import Phase
 from grandtour.games.steam.steps import Build, Deliver
 from tests.games.steam.sensible import choose, sensible_match
@@ -22,12 +22,6 @@ CLICK_THROUGH = """picks => {
 }"""
 
 
-def click(page, *picks):
-    """With the mouse, and on the map if the pick is there."""
-    for pick in picks:
-        page.locator(f'[data-pick="{pick}"]').first.click()
-
-
 def play(page, match, until):
     """Click sensible moves, the first of each kind with the mouse. Gives the match and moves."""
     rng, moves = Random(0), []
@@ -35,7 +29,7 @@ def play(page, match, until):
         move = choose(match.rules, match.state, rng)
         picks = match.rules.picks(match.state, move)
         if type(move) not in map(type, moves):
-            click(page, *picks)
+            pick(page, *picks)
             picks = []
         link = page.evaluate(CLICK_THROUGH, list(picks))
         before, match = match, grandtour.load(link)

@@ -12,6 +12,7 @@ import grandtour
 from grandtour.draw.markup import join
 from grandtour.draw.scene import Scene, event_between
 from grandtour.games import drawing_for
+from grandtour.games.steam.chart import Chart
 from grandtour.games.steam.drawing.geometry import centre, journey
 from grandtour.games.steam.drawing.land import draw_map
 from grandtour.games.steam.drawing.ledger import outlook
@@ -21,7 +22,7 @@ from grandtour.games.steam.steps import Deliver
 from grandtour.ui.lesson import Lesson
 from grandtour.ui.table import Table
 from tests.games.steam.sensible import sensible_match
-from tests.playing import decisions, some
+from tests.playing import decisions, play_at_random, some
 
 MAPS = ("rust-belt", "argentina", "riviera")
 
@@ -129,6 +130,65 @@ def test_a_tile_is_previewed_in_place_with_its_price():
     assert f"st-track seat-{match.to_move}" in board
     assert ">$2<" in board
     assert "leaves $5" in text(page(table))
+
+
+def test_a_towns_exits_are_added_and_taken_away_on_the_map():
+    lesson = Lesson.of("steam")
+    match = next(m for m in decisions(lesson.whole.match) if m.state.phase is Phase.BUILD)
+    table = table_at(match.play("build g10 n-sw")).pick("hex:g9")
+
+    def arrows(table):
+        return {arg for arg in values(page(table), "data-arg") if arg.startswith("tile:")}
+
+    assert "tile:town+n+s" in arrows(table)
+    assert {"tile:town+s", "tile:town+n+ne+s"} <= arrows(table.pick("tile:town+n+s"))
+
+
+def offered(match, state, *picked):
+    """The controls' markup and the offer, in a position that no short game leads to."""
+    offer = match.rules.offer(state, picked)
+    instead = {
+        p: m for n in range(len(picked)) for p, m in match.rules.offer(state, picked[:n]).items()
+    }
+    scene = Scene(
+        state, match.names, to_move=state.queue[0], picked=picked, offer=offer, instead=instead
+    )
+    return drawing_for(match.rules).controls(scene), offer
+
+
+def test_bids_of_three_figures_are_on_a_second_page():
+    match = in_phase("rust-belt", Phase.AUCTION)[0]
+    state = match.state._replace(players=(Player(money=120),) * 4)
+    assert "more" in values(offered(match, state)[0], "data-pick")
+    assert "Bid $105" in text(offered(match, state, "more", "bid:5")[0])
+
+
+def test_the_builder_is_asked_which_track_of_a_crossing_takes_the_fire():
+    match = in_phase("argentina", Phase.BUILD)[0]
+    runs = match.rules.runs
+    for moment in in_phase("argentina", Phase.BUILD)[::-1]:
+        state = moment.state._replace(players=(Player(money=20),) * 4)
+        bare = tuple(at for at in match.rules.game.land if at not in state.network.tiles)
+        state = state._replace(fire=state.fire._replace(hexes=bare))
+        if run := next((run for run in runs(state, ()) if "carrier:1" in run), None):
+            break
+    controls, offer = offered(match, state, *run[:2])
+    assert set(offer) == {"carrier:0", "carrier:1"} <= values(controls, "data-pick")
+    assert "confirm" in values(offered(match, state, *run[:3])[0], "data-pick")
+
+
+def test_a_game_that_ends_in_bankruptcy_says_so():
+    match = play_at_random(grandtour.new("steam", 3, seed=2), Random(2), 2000)
+    assert None in match.scores
+    words = text(drawing_for(match.rules).outcome(table_at(match).scene))
+    assert words.startswith("Bankruptcies ended the game.")
+    assert words.count("bankrupt") == match.scores.count(None)
+
+
+@pytest.mark.parametrize("rows", [("-",), ("r",), ("~~", "~-"), ("rrr", "rrr", "^pc")])
+def test_a_bare_map_can_be_drawn_while_it_is_unfinished(rows):
+    chart = Chart("New", "standard", True, (), rows, (), (), ())
+    assert ElementTree.fromstring(draw_map(chart)).get("aria-label") == "Map: New"
 
 
 def test_a_bare_map_shows_every_name_as_text():

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.markup import Content, Markup, classes, el, join, translate
+from grandtour.draw.words import counted
 from grandtour.games.steam import picks
 from grandtour.games.steam.argentina import Argentina
 from grandtour.games.steam.chart import Chart
@@ -49,7 +50,7 @@ def draw_board(game: Game, scene: View, draft: Draft) -> Markup:
         bounds(chart),
         f"Map: {chart.title}",
         land.ground(chart),
-        el("g", traces.building(scene), cls="decor"),
+        el("g", not draft.cube and traces.building(scene), cls="decor"),
         el("g", previews.sites(game, scene, draft)),
         el("g", track, cls="st-faded" if draft.cube else None),
         el("g", previews.routes(chart, state, draft), cls="decor"),
@@ -147,7 +148,7 @@ def _goods(game: Game, scene: View, state: State, draft: Draft) -> Iterator[Mark
             yield placed(spot, shape, cls="decor")
             continue
         pick = picks.cube_pick(cube)
-        ready = is_open(scene, pick)
+        ready, cubes = is_open(scene, pick), counted(count, f"{cube.colour} cube")
         yield el(
             "g",
             el("rect", x=left, y=top, width=width, height=height, cls="st-reach"),
@@ -155,7 +156,7 @@ def _goods(game: Game, scene: View, state: State, draft: Draft) -> Iterator[Mark
             shape,
             transform=translate(*spot),
             cls=classes("st-goods", not ready and "stuck", cube == draft.cube and "chosen"),
-            **target(scene, pick, f"{cube.colour} cube at {whereabouts(game, cube.at)}"),
+            **target(scene, pick, f"{cubes} at {whereabouts(game, cube.at)}"),
         )
 
 
@@ -182,8 +183,8 @@ def _focus(game: Game, scene: View, draft: Draft) -> Box:
         return around(sea_lanes(game.chart)[draft.move.sea_link], 3 * RADIUS)
     if (at := hinted if hinted is not None else draft.at) is not None:
         return around([centre(at)], CLOSE_UP)
-    if state.phase is Phase.MOVE and (cubes := moving.deliverable(state)):
-        return _about([cube.at for cube in cubes] + [*state.network.legs])
+    if state.phase is Phase.MOVE and state.network.legs:
+        return _about([*state.network.legs, *map(hex_of, state.loads)])
     if state.phase is Phase.SPREAD:
         return _about([at for group in state.fire.groups for at in group])
     if state.works.hexes and len(scene.offer) > 1 and not scene.suggested:

@@ -35,7 +35,10 @@ def towards(point: Point, edge: float, reach: float = APOTHEM) -> Point:
 
 @lru_cache(maxsize=4096)
 def hexagon(point: Point, radius: float = RADIUS) -> str:
-    return f"M{points(towards(point, edge + 0.5, radius) for edge in range(6))}z"
+    half, high = round(radius / 2, 1), round(radius * APOTHEM / RADIUS, 1)
+    start = points([(point[0] - half, point[1] - high)])
+    east, south, top = f"{half:g}", f"{high:g}", f"{2 * half:g}"
+    return f"M{start}h{top}l{east},{south}-{east},{south}h-{top}l-{east}-{south}z"
 
 
 def side(at: Hex, edge: int) -> str:
@@ -57,9 +60,9 @@ def curve_of(piece: Piece) -> Curve:
 
 
 def along(curve: Curve, t: float = 0.5) -> Point:
-    weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-    x, y = (sum(w * p[axis] for w, p in zip(weights, curve, strict=True)) for axis in (0, 1))
-    return x, y
+    a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = curve
+    return a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
 
 
 def path(curves: Sequence[Curve]) -> str:
@@ -100,11 +103,22 @@ def sea_lanes(chart: Chart) -> tuple[Curve, ...]:
     return tuple(max((lane(a, b, bow) for bow in bows), key=afloat) for a, b in ends)
 
 
-def course(chart: Chart, section: Section) -> list[Curve]:
+@lru_cache(maxsize=512)
+def course(chart: Chart, section: Section) -> Sequence[Curve]:
     """A section from its start to its end."""
     if section.pieces:
         return [curve_of(piece) for piece in section.pieces]
     return [sea_lanes(chart)[way_of(section.start) - SEA]]
+
+
+def trace(chart: Chart, route: Iterable[Leg]) -> str:
+    """The links of a route, as a path."""
+    return "".join(_outline(chart, leg.section) for leg in route)
+
+
+@lru_cache(maxsize=512)
+def _outline(chart: Chart, section: Section) -> str:
+    return path(course(chart, section))
 
 
 def journey(chart: Chart, origin: Hex, route: Sequence[Leg]) -> list[Point]:

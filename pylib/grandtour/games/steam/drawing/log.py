@@ -117,7 +117,7 @@ def _of_the_board(game: Game, event: Told, item: news.News, names: Sequence[Mark
             return el("b", f"Round {number} of {game.rounds}")
         case news.Delivered(stops, payouts) if isinstance(step, steps.Deliver):
             return join(
-                (names[event.seat], " delivered ", goods(step.colour)),
+                (names[event.seat], " delivered a ", goods(step.colour), " cube"),
                 (f" from {whereabouts(game, step.origin)} to ", stop(game, stops[-1])),
                 (f" over {counted(len(stops), 'link')}: ", earnings(payouts, names), "."),
             )

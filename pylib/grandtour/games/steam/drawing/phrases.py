@@ -1,6 +1,7 @@
 """Names for places, track and figures, shared by the controls, the log and the rules."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.words import listed
@@ -35,10 +36,12 @@ def signed(number: int) -> str:
     return f"−{-number}" if number < 0 else str(number)
 
 
+@lru_cache(maxsize=256)
 def stop(game: Game, at: Hex) -> Markup:
     return el("bdi", game.name_of(at))
 
 
+@lru_cache(maxsize=1024)
 def whereabouts(game: Game, at: Hex) -> str:
     """A stop's name, or a hex's and that of the nearest stop."""
     if at in game.cities or at in game.towns:

@@ -89,6 +89,7 @@ def goods(colour: Colour) -> Markup:
     return el("span", cube_icon(colour), f" {colour}", cls="st-whole")
 
 
+@cache
 def die_of(column: str) -> tuple[bool, str]:
     """Whether a column of the display is in the dark half, and the face that it answers to."""
     printed = next((p for p, letter in NEW_CITY_UNDER.items() if letter == column), column)
@@ -156,6 +157,7 @@ def tag(point: Point, words: Content, cls: str = "") -> Markup:
     return placed(point, el("g", plate, el("text", words, y=4.5), cls=f"st-tag {cls}".strip()))
 
 
+@lru_cache(maxsize=512)
 def tile_shape(tile: Tile, owners: tuple[int | None, ...] = ()) -> Markup:
     lines = zip(tile.segments, owners or (None,) * len(tile.segments), strict=True)
     laid = (rails(path([bend(ORIGIN, *segment)]), owner) for segment, owner in lines)

@@ -23,12 +23,17 @@ from grandtour.games.steam.drawing.geometry import (
 from grandtour.games.steam.drawing.phrases import whereabouts
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.hexes import Hex, hex_of, port
-from grandtour.games.steam.network import Leg
+from grandtour.games.steam.network import Leg, Section
 from grandtour.games.steam.phases import building, moving
 from grandtour.games.steam.sites import Side
 from grandtour.games.steam.state import Phase, State
-from grandtour.games.steam.steps import Build, Deliver
-from grandtour.games.steam.tiles import Kind
+from grandtour.games.steam.steps import Build, Deliver, Urbanize
+from grandtour.games.steam.tiles import CENTRE, tile_with
+
+MOST_NUMBERS = 5
+"""With more routes than this, their numbers would hide the map."""
+
+_PLUS = "M-5,0h10M0,-5v10"
 
 
 def _is_building(scene: View) -> bool:
@@ -50,7 +55,8 @@ def sites(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
     if not _is_building(scene):
         return
     state = scene.state
-    ends = {hex_of(s.facing) for s in state.network.unfinished if s.owner == scene.to_move}
+    urgent = {hex_of(s.facing) for s in state.network.unfinished if s.owner == scene.to_move}
+    urgent = set(building.towns_to_urbanize(game, state)) or urgent
     for at in game.terrain:
         pick = picks.hex_pick(at)
         if not is_open(scene, pick):
@@ -59,7 +65,7 @@ def sites(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
         yield el(
             "path",
             d=hexagon(centre(at), 36),
-            cls=classes("st-site", at in ends and "onward", at == draft.at and "chosen"),
+            cls=classes("st-site", at in urgent and "onward", at == draft.at and "chosen"),
             **target(scene, pick, _site_name(game, at)),
         )
 
@@ -93,33 +99,46 @@ def pointers(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
             yield el("g", pieces.tag(spot, f"${price}", "price"), cls="decor")
 
 
-def _arrows(game: Game, state: State, draft: Draft, at: Hex) -> Iterator[Content]:
-    """Where simple track can come in by one edge only, an arrow for each way out."""
-    if at in game.towns or at in state.network.tiles:
-        return
+def _way_in(game: Game, state: State, at: Hex) -> int | None:
+    """The one edge by which the builder arrives. Their own track counts before a city."""
     sides = building.site_at(game, state, at).sides
     entries = [edge for edge in range(6) if sides[edge] is Side.SUPPORT]
-    if len(entries) > 1:  # The end of one's own track counts before a city.
-        ends = (s.facing for s in state.network.unfinished if s.owner == state.queue[0])
-        entries = [edge for end in ends for edge in entries if end == port(at, edge)]
-    if len(entries) != 1:
-        return
-    for pick, move in draft.options.items():
-        if not isinstance(move, Build) or move.tile.kind is not Kind.SIMPLE:
-            continue
-        if entries[0] in move.tile.segments[0] and pick != draft.chosen:
-            out = sum(move.tile.segments[0]) - entries[0]
-            if not draft.chosen:
-                yield el("path", d=path([bend(centre(at), entries[0], out)]), cls="st-ghost decor")
-            yield el(
-                "g",
-                el("circle", r=24, cls="st-reach"),
-                el("circle", r=12),
-                el("path", d="M-5.5,3L0,-4L5.5,3"),
-                transform=f"{translate(*towards(centre(at), out, 50))} rotate({60 * out})",
-                cls="st-arrow",
-                **shortcut(pick),
-            )
+    if len(entries) > 1:
+        ends = [s.facing for s in state.network.unfinished if s.owner == state.queue[0]]
+        entries = [edge for edge in entries if port(at, edge) in ends]
+    return entries[0] if len(entries) == 1 else None
+
+
+def _arrows(game: Game, state: State, draft: Draft, at: Hex) -> Iterator[Content]:
+    """A quicker way among the tiles: an arrow for each way out, or for each exit of a town."""
+    by_tile = {move.tile: pick for pick, move in draft.options.items() if isinstance(move, Build)}
+    shown = draft.move.tile if isinstance(draft.move, Build) else state.network.tiles.get(at)
+    entry = _way_in(game, state, at)
+    if at in game.towns:
+        exits = {edge for edge, _ in shown.segments} if shown else {entry} - {None}
+        for edge in range(6):
+            tile = tile_with((each, CENTRE) for each in range(6) if each in exits ^ {edge})
+            if tile in by_tile and not isinstance(draft.move, Urbanize):
+                yield _arrow(at, edge, by_tile[tile], "M-5,0h10" if edge in exits else _PLUS)
+    elif entry is not None and at not in state.network.tiles:
+        for edge in range(6):
+            tile = tile_with([(entry, edge)])
+            if tile in by_tile and tile is not shown:
+                ghost = path([bend(centre(at), entry, edge)])
+                yield not shown and el("path", d=ghost, cls="st-ghost decor")
+                yield _arrow(at, edge, by_tile[tile], "M-5.5,3L0,-4L5.5,3", 60 * edge)
+
+
+def _arrow(at: Hex, edge: int, pick: str, sign: str, angle: int = 0) -> Markup:
+    return el(
+        "g",
+        el("circle", r=22, cls="st-reach"),
+        el("circle", r=11.5),
+        el("path", d=sign),
+        transform=f"{translate(*towards(centre(at), edge, 51))} rotate({angle})",
+        cls="st-arrow",
+        **shortcut(pick),
+    )
 
 
 def _routes(state: State, draft: Draft) -> dict[str, list[Leg]]:
@@ -144,16 +163,13 @@ def routes(chart: Chart, state: State, draft: Draft) -> Iterator[Content]:
 def _route_numbers(chart: Chart, state: State, draft: Draft) -> Iterator[Markup]:
     """Each stands on the link that its route shares with the fewest others."""
     offered = _routes(state, draft)
+    if draft.chosen or not 1 < len(offered) <= MOST_NUMBERS:
+        return
     users = Counter(leg.section for route in offered.values() for leg in route)
-    tagged: Counter[int] = Counter()
+    tagged: Counter[Section] = Counter()
     for number, (pick, route) in enumerate(offered.items(), 1):
-        if len(offered) == 1 or draft.chosen not in (None, pick):
-            continue
-        section = min(
-            (leg.section for leg in route[::-1]), key=lambda s: users[s] + tagged[s.start]
-        )
+        section = min((leg.section for leg in route[::-1]), key=lambda s: users[s] + tagged[s])
         curves = course(chart, section)
         x, y = along(curves[len(curves) // 2], 0.5 * (len(curves) % 2))
-        spot = x, y - 22 - 26 * tagged[section.start]
-        tagged[section.start] += 1
-        yield el("g", pieces.tag(spot, number, "route"), **shortcut(pick))
+        yield el("g", pieces.tag((x, y - 28 * tagged[section]), number, "route"), **shortcut(pick))
+        tagged[section] += 1

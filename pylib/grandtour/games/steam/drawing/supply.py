@@ -19,6 +19,7 @@ from grandtour.games.steam.state import State
 from grandtour.games.steam.tiles import DISCS, Stock, tiles_left
 
 
+@lru_cache(maxsize=256)
 def unseen(words: str) -> Markup:
     return el("span", words, cls="unseen")
 
@@ -46,26 +47,26 @@ def _box(colour: Colour | None) -> Markup:
     return el("span", inside, cls="st-box")
 
 
+@lru_cache(maxsize=128)
+def _row(game: Game, column: str, at: Hex | None, cubes: tuple[Colour | None, ...]) -> Markup:
+    return el("li", _head(game, column, at), map(_box, cubes), cls="idle" if at is None else None)
+
+
 def display(game: Game, state: State) -> Markup:
     def row(column: str) -> Markup:
-        at = city_fed_by(game, state, column)
-        boxes = (_box(state.display[box]) for box in BOXES_OF[column])
-        return el("li", _head(game, column, at), boxes, cls="idle" if at is None else None)
+        cubes = tuple(state.display[box] for box in BOXES_OF[column])
+        return _row(game, column, city_fed_by(game, state, column), cubes)
 
     halves = (
         el("ul", (row(c) for c in COLUMNS if pieces.die_of(c)[0] == dark), aria_label=name)
         for dark, name in ((False, "Light dice"), (True, "Dark dice"))
     )
-    return join(
-        el("div", halves, cls="st-display"),
-        el(
-            "p",
-            f"Each round, {game.players} light and {game.players} dark dice each send the first "
-            "cube of their rows to its city. A new city gets none until it is placed. "
-            f"The bag holds {counted(sum(state.bag), 'cube')}.",
-            cls="note",
-        ),
+    note = (
+        f"Each round, {game.players} light and {game.players} dark dice each send the first "
+        "cube of their rows to its city. A new city gets none until it is placed. "
+        f"The bag holds {counted(sum(state.bag), 'cube')}."
     )
+    return join(el("div", halves, cls="st-display"), el("p", note, cls="note"))
 
 
 def empty_boxes(game: Game, scene: View) -> Markup:

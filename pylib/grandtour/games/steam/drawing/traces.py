@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 
 from grandtour.draw.drawing import glide
-from grandtour.draw.markup import Markup, el, points
-from grandtour.draw.scene import Event
+from grandtour.draw.markup import Markup, el
 from grandtour.games.steam.chart import Chart
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.draft import View
-from grandtour.games.steam.drawing.geometry import Point, centre, hexagon, journey
+from grandtour.games.steam.drawing.geometry import centre, hexagon, journey, trace
 from grandtour.games.steam.goods import Cube
 from grandtour.games.steam.news import Grew
 from grandtour.games.steam.phases import moving
-from grandtour.games.steam.state import State
-from grandtour.games.steam.steps import Build, Deliver, Step, Urbanize
+from grandtour.games.steam.steps import Build, Deliver, Urbanize
 
 MILLISECONDS_A_DELIVERY = 1100  # As long as st-shipment lasts in style.css, less its fading.
 
@@ -25,20 +23,17 @@ def building(scene: View) -> Iterator[Markup]:
             yield el("path", d=outline, cls=f"st-built seat-{event.seat}")
 
 
-def _way(chart: Chart, event: Event[State, Step], move: Deliver) -> list[Point]:
-    return journey(chart, move.origin, moving.route_of(event.before, move))
-
-
 def deliveries(chart: Chart, scene: View) -> Iterator[Markup]:
     for event in scene.recent:
         if isinstance(event.step, Deliver):
-            yield el("path", d=f"M{points(_way(chart, event, event.step))}", cls="st-trail")
+            route = moving.route_of(event.before, event.step)
+            yield el("path", d=trace(chart, route), cls="st-trail")
 
 
 def shipments(chart: Chart, scene: View) -> Iterator[Markup]:
     for event in scene.fresh:
         if isinstance(event.step, Deliver):
-            spots = _way(chart, event, event.step)
+            spots = journey(chart, event.step.origin, moving.route_of(event.before, event.step))
             yield el(
                 "g",
                 pieces.placed(spots[-1], pieces.cube(event.step.colour), scale=1.4),

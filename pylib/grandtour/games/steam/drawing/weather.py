@@ -8,7 +8,7 @@ from grandtour.draw.markup import Content, Markup, el, translate
 from grandtour.games.steam import picks
 from grandtour.games.steam.argentina import downwind
 from grandtour.games.steam.chart import Chart, Terrain
-from grandtour.games.steam.drawing.draft import View, target
+from grandtour.games.steam.drawing.draft import View, shortcut, target
 from grandtour.games.steam.drawing.geometry import (
     ORIGIN,
     Point,
@@ -42,7 +42,8 @@ def fires(game: Game, scene: View, state: State) -> Iterator[Content]:
     if fire.wind is None:
         return
     for at in (at for group in fire.groups for at in group):
-        yield placed(centre(downwind(state, at)), FLAME, scale=0.8, cls="st-threat decor")
+        flame = placed(centre(downwind(state, at)), FLAME, scale=0.8, cls="st-threat")
+        yield el("g", flame, **shortcut(picks.fire_pick(at)) if choosing else {})
         yield _gust(at, fire.wind)
     for event in scene.recent:
         if event.after.fire.wind == fire.wind:

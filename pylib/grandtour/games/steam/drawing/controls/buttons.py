@@ -1,0 +1,19 @@
+"""The buttons that all phases share."""
+
+from grandtour.draw.markup import Content, Markup, el
+from grandtour.games.steam import picks
+from grandtour.games.steam.drawing.draft import View
+from grandtour.games.steam.drawing.supply import unseen
+
+
+def choice(scene: View, pick: str, chosen: bool, *content: Content, cls: str) -> Markup:
+    state = chosen and unseen(" (chosen)")
+    return scene.button(pick, content, state, cls=f"{cls} chosen" if chosen else cls)
+
+
+def confirm(scene: View, *words: Content) -> Markup:
+    return scene.button(picks.CONFIRM, el("span", words), cls="primary")
+
+
+def button_row(*buttons: Content) -> Markup:
+    return el("div", buttons, cls="st-go")

@@ -1,0 +1,123 @@
+"""The controls for cubes: deliveries, Production and the spread of fire."""
+
+from collections.abc import Iterator
+
+from grandtour.draw.markup import Content, el, join
+from grandtour.draw.words import counted, listed
+from grandtour.games.steam import picks
+from grandtour.games.steam.drawing import pieces, supply
+from grandtour.games.steam.drawing.controls.buttons import button_row, choice, confirm
+from grandtour.games.steam.drawing.draft import Draft, View, is_open
+from grandtour.games.steam.drawing.ledger import outlook
+from grandtour.games.steam.drawing.phrases import (
+    stop,
+    whereabouts,
+)
+from grandtour.games.steam.drawing.supply import unseen
+from grandtour.games.steam.game import Game
+from grandtour.games.steam.goods import Cube
+from grandtour.games.steam.phases import moving
+from grandtour.games.steam.phases.accounts import forecast
+from grandtour.games.steam.state import State
+from grandtour.games.steam.steps import Deliver, Word
+
+
+def _best_income(state: State, cube: Cube) -> int:
+    routes = moving.routes(state, cube, state.mover.locomotive)
+    return max(moving.payouts(state, route)[state.queue[0]] for route in routes)
+
+
+def _cubes(game: Game, scene: View) -> Content:
+    """The cubes that can be delivered, those that earn the mover most first."""
+    state = scene.state
+    cubes = filter(None, (picks.picked_cube((pick,)) for pick in scene.offer))
+    best = {cube: _best_income(state, cube) for cube in cubes}
+    buttons = (
+        scene.button(
+            picks.cube_pick(cube),
+            pieces.cube_icon(cube.colour),
+            el(
+                "span",
+                unseen(f"{cube.colour} cube at "),
+                whereabouts(game, cube.at),
+                cls="st-feeds",
+            ),
+            el("b", unseen(" earns you up to "), f"+{best[cube]}"),
+            cls="st-cargo",
+        )
+        for cube in sorted(best, key=lambda cube: -best[cube])
+    )
+    return bool(best) and el("div", buttons, cls="st-cards st-scroll")
+
+
+def _route(game: Game, scene: View, number: int, move: Deliver) -> Content:
+    route = moving.route_of(scene.state, move)
+    *through, goal = (stop(game, leg.to) for leg in route)
+    via = join(" via ", listed(through)) if through else " direct"
+    gains = moving.payouts(scene.state, route)
+    earners = sorted((s for s, gain in enumerate(gains) if gain), key=lambda s: s != scene.to_move)
+    return (
+        el("span", number, cls="st-number"),
+        el("span", " To ", goal, el("small", via)),
+        el(
+            "span",
+            (el("span", " ", scene.name(seat), f" +{gains[seat]}") for seat in earners),
+            not earners and " No income",
+            cls="st-gains",
+        ),
+    )
+
+
+def move_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+    player = scene.state.mover
+    if draft.cube:
+        routes = (
+            choice(
+                scene, pick, pick == draft.chosen, _route(game, scene, number, move), cls="st-route"
+            )
+            for number, (pick, move) in enumerate(draft.options.items(), 1)
+            if isinstance(move, Deliver)
+        )
+        more = draft.more and scene.button(picks.MORE, "More routes")
+        yield el("div", routes, more, cls="st-routes st-scroll")
+        yield bool(draft.move) and button_row(confirm(scene, "Deliver"))
+        return
+    yield _cubes(game, scene)
+    yield forecast(player).cash < 1 and outlook(player)
+    better = el("small", f"to {player.locomotive + 1} links, $1 more a round")
+    yield button_row(
+        is_open(scene, Word.IMPROVE.value)
+        and scene.button(Word.IMPROVE.value, "Improve locomotive ", better, cls="st-two"),
+        scene.button(Word.SKIP.value, "Skip"),
+    )
+
+
+def production_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+    drawn = scene.state.drawn
+    cubes = (
+        choice(
+            scene,
+            picks.good_pick(colour),
+            picks.good_pick(colour) in scene.picked,
+            pieces.goods(colour),
+            drawn.count(colour) > 1 and f"× {drawn.count(colour)}",
+            cls="small",
+        )
+        for colour in dict.fromkeys(drawn)
+    )
+    yield button_row(cubes, scene.button(Word.DONE.value, "Back in the bag", cls="small"))
+    yield bool(scene.picked) and supply.empty_boxes(game, scene)
+
+
+def fire_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+    fire = scene.state.fire
+    short = (
+        fire.reserve < len(fire.groups)
+        and f" The reserve has only {counted(fire.reserve, 'cube')}."
+    )
+    yield el(
+        "p",
+        "You choose, being lowest on income. Each group of fires spreads once.",
+        short,
+        cls="st-outlook",
+    )
