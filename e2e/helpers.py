@@ -8,6 +8,12 @@ PHONE = {"width": 390, "height": 844}
 # In milliseconds. Only a failing test waits this long, and a busy machine must not fail one.
 PATIENCE = 60_000
 
+# The picks on the board that a click at their centre would not hit.
+MISSED = """() => [...document.querySelectorAll("[data-board] [data-pick]")].filter((control) => {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((control) => control.dataset.pick)"""
+
 
 def wait_until_loaded(page):
     """Wait until Python has started, or the start has failed."""

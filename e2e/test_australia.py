@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import PHONE, state
+from e2e.helpers import MISSED, PHONE, match_in, pick, state
 from grandtour.games.australia.board import BASE_KEYS, REGION_KEYS, REGIONS
 from grandtour.games.australia.pieces import COLOURS
 from grandtour.games.australia.steps import PaidMove, Play, Withdraw
@@ -74,23 +74,9 @@ PLAY_TO_THE_END = """() => {
   return done;
 }"""
 
-MISSED = """() => [...document.querySelectorAll("[data-board] [data-pick]")].filter((control) => {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).map((control) => control.dataset.pick)"""
-
-
-def click(page, *picks):
-    for pick in picks:
-        page.locator(f'[data-pick="{pick}"]').first.click()
-
 
 def sit_down(page, answer):
     page.locator("#prompt").get_by_role("button", name=answer).click()
-
-
-def match_in(page):
-    return grandtour.load(page.evaluate("location.hash"))
 
 
 def dealt(*steps, colour="orange"):
@@ -160,7 +146,7 @@ def test_every_region_and_base_can_be_hit_on_a_phone(visit):
         arrived = dealt(f"fly {key}", "counter 9", colour=colour)
         page.evaluate("link => { location.hash = link }", arrived.link())
         sit_down(page, "Ana")
-        click(page, f"{colour}-1")
+        pick(page, f"{colour}-1")
         expect(page.locator("[data-board] [data-pick]")).to_have_count(len(region.bases))
         assert page.evaluate(MISSED) == [], key
 
@@ -168,6 +154,6 @@ def test_every_region_and_base_can_be_hit_on_a_phone(visit):
     rich = rich.play("fly tanami").play("fly riverina").play("play red-1").play("draw 2")
     page.evaluate("link => { location.hash = link }", rich.link())
     sit_down(page, "Ana")
-    click(page, "move", "broome")
+    pick(page, "move", "broome")
     expect(page.locator("[data-board] [data-pick]")).to_have_count(len(BASE_KEYS))
     assert page.evaluate(MISSED) == []

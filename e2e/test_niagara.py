@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import PHONE, state
+from e2e.helpers import MISSED, PHONE, match_in, pick, state
 from grandtour.games.niagara.state import Phase
 from tests.games.niagara.positions import whole_game
 from tests.playing import decisions, moments
@@ -31,23 +31,9 @@ CLICK_THROUGH = """picks => {
   return handOvers;
 }"""
 
-MISSED = """() => [...document.querySelectorAll("[data-board] [data-pick]")].filter((control) => {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).map((control) => control.dataset.pick)"""
-
-
-def click(page, *picks):
-    for pick in picks:
-        page.locator(f'[data-pick="{pick}"]').first.click()
-
 
 def answer(page, words):
     page.locator("#prompt").get_by_role("button", name=words).click()
-
-
-def match_in(page):
-    return grandtour.load(page.evaluate("location.hash"))
 
 
 def test_a_whole_game_at_one_device(visit):
@@ -90,7 +76,7 @@ def test_a_round_across_three_profiles_by_links_alone(visit):
             expect(page.locator("#prompt h2")).to_have_text("Who are you?")
             expect(page.locator(".n-hand")).to_have_count(0)
             answer(page, name)
-        click(page, *picks)
+        pick(page, *picks)
         expect(page.locator("#prompt h2")).to_have_text(f"Send this link to {following}")
         if name == "Ana":  # Her own card is up, and the other two are not.
             expect(page.locator("#n-cards .face")).to_have_count(1)
