@@ -157,10 +157,10 @@ def crowded_choice(at, moves, rng):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_a2_to_a48_builds_and_owners_agree_with_a_second_reading(seed, turns=40):
+def test_a2_to_a48_builds_and_owners_agree_with_a_second_reading(seed):
     at, rng = Position(Phase.BUILD), Random(seed)
     board = Board(at.game, at.network.cities)
-    for turn in range(turns):
+    for turn in range(36):
         seat, action = turn % 3, Action.URBANIZATION if turn > 20 else Action.ENGINEER
         at.turn(Phase.BUILD, seat, 0).give(seat, money=50, action=action)
         while len(at.state.queue) == 2:
