@@ -56,19 +56,21 @@ class Preview:
         return self._plans[action]
 
     def _bonus(self, action: Action | None) -> float:
-        weights, left = self._skill.weights, self._game.rounds - self._state.round
-        if action is not None and is_idle(self._game, self._state, action):
+        if action is None:
+            return 0
+        if is_idle(self._game, self._state, action):
             return -0.01
-        match action:
-            case Action.FIRST_BUILD:
-                return weights.first_build * (0.3 + left / self._game.rounds)
-            case Action.FIRST_MOVE:
-                return weights.first_move * (0.5 + self._state.mover.locomotive / 3)
-            case Action.TURN_ORDER:
-                return weights.turn_order
-            case Action.PRODUCTION:
-                return weights.production
-        return 0
+        weights, to_come = self._skill.weights, 1 - self._state.round / self._game.rounds
+        bonuses = {
+            Action.FIRST_MOVE: weights.first_move * (0.5 + self._state.mover.locomotive / 3),
+            Action.FIRST_BUILD: weights.first_build * (0.3 + to_come),
+            Action.ENGINEER: weights.engineer * to_come,
+            Action.LOCOMOTIVE: weights.locomotive * to_come,
+            Action.URBANIZATION: weights.urbanization * to_come,
+            Action.PRODUCTION: weights.production,
+            Action.TURN_ORDER: weights.turn_order,
+        }
+        return bonuses[action]
 
 
 def is_idle(game: Game, state: State, action: Action) -> bool:

@@ -89,7 +89,8 @@ def market_of(game: Game, state: State, skill: Skill) -> tuple[Market, Links]:
 def arrival(dice: int, row: int) -> float:
     """The chance that so many dice bring the cube that has `row` cubes above it."""
     rolls = range(min(row, dice) + 1)
-    return 1 - sum(comb(dice, hits) * 5.0 ** (dice - hits) for hits in rolls) / 6.0**dice
+    too_few: int = sum(comb(dice, hits) * 5 ** (dice - hits) for hits in rolls)
+    return 1 - too_few / 6.0**dice
 
 
 @lru_cache(maxsize=4096)
@@ -241,7 +242,7 @@ class Market:
     ) -> Timetable:
         """Take the best cubes first, each as far as it is likely to be there. `used` is changed."""
         skill, left = self.facts.skill, self.facts.rounds_left
-        hope, patience, growth = skill.weights[:3]
+        hope, patience, growth = skill.weights.hope, skill.weights.patience, skill.weights.growth
         gains, levels = [self._take(now, level, deliveries, 0, used)], [level]
         for ahead, (level_then, count) in enumerate(
             _later_rounds(level, left, skill.locomotive), 1

@@ -9,34 +9,37 @@ class Weights(NamedTuple):
     """The share of a full-length delivery that they pay in the far future."""
     patience: float = 1.5
     """The rounds after which they pay half of that."""
-    growth: float = 1.2
+    growth: float = 1.5
     """Links by which a line gets longer each round."""
-    outlay: float = 8.0
+    outlay: float = 9.5
     """Dollars spent in each later round."""
     stock: float = 0.3
     """Points for each cube in or due at a stop of one's own."""
-    room: float = 0.6
+    room: float = 1.0
     """Points for each stop within a turn's building of one's own."""
     # The chance that a cube is gone a round later.
-    drift: float = 0.05
+    drift: float = 0.08
     crowd: float = 0.1
     """More for each rival with a link at its city."""
     threat: float = 0.35
     """More if it is one of a rival's best deliveries."""
     # A link that is left for the next round.
-    trust: float = 0.8
+    trust: float = 0.78
     """How far it counts, less `doubt` of that for each tile that is still to lay."""
-    doubt: float = 0.15
-    risk: float = 0.2
+    doubt: float = 0.22
+    risk: float = 0.3
     """The chance that most of this round's deliveries fall through."""
-    # Points for the actions that the plans do not price.
-    first_build: float = 1.5
-    first_move: float = 0.8
-    turn_order: float = 0.8
-    production: float = 0.4
-    daring: float = 0.6
+    # Points for what an action brings beyond the plans that it allows.
+    locomotive: float = 1.0
+    urbanization: float = 0.5
+    engineer: float = 0.5
+    first_build: float = 0.7
+    first_move: float = 0.4
+    turn_order: float = 0.6
+    production: float = 0.3
+    daring: float = 0.7
     """The share of an action's worth that is bid for it."""
-    purse: float = 2.0
+    purse: float = 2.5
     """Dollars raised for the auction."""
     spite: float = 0.5
     """Points lost for each income that a rival gains."""
