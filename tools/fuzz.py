@@ -22,11 +22,13 @@ from grandtour.arena.command import count
 from grandtour.core.bits import BitReader
 from grandtour.core.envelope import seal, unseal
 from grandtour.core.limits import MAX_NUMBER, MAX_TEXT
+from grandtour.core.link import read_link
+from grandtour.core.options import file_option
 from grandtour.core.orders import make_order
 from grandtour.core.rules import AnyRules
 from grandtour.core.setup import LEVELS, Series, Setup
 from grandtour.core.text import decode
-from grandtour.games import rules_of
+from grandtour.games import CATALOGUE, rules_of
 
 MAX_SECONDS = 1.0
 MAX_BYTES = 100_000_000
@@ -163,6 +165,42 @@ def flood(match: Match, rng: Random) -> Case:
     return _opening(text[:at] + piece * (size // len(piece)) + text[at:])
 
 
+def own_map(match: Match, rng: Random) -> Case:
+    """A changed map: as a file, in a record or in a link. What opens must be fit to play on."""
+    kind, players = type(match.rules), match.rules.players
+    option = file_option(kind.declared)
+    assert option
+    text = option.template(rng.choice(list(option.rival.values)))
+    start = Match.begin(kind(players, {option.name: text}), seed=0)
+    carrier = rng.choice(("file", "file", "record", "link"))
+    if carrier == "link":
+        # Without its steps, a link that opens stops before a draw: so it is read, not loaded.
+        given = forged_link(Match(start.setup), rng).given
+    else:
+        lines = (text if carrier == "file" else Match(start.setup).record()).split("\n")
+        words = text.split()
+        for _ in range(rng.choice((1, 1, 2, 3))):
+            at = rng.randrange(len(lines))
+            changed = garble(lines[at], rng), reword(lines[at], words, rng)
+            lines[at : at + rng.choice((1, 1, 1, 12))] = [rng.choice(("", *changed))]
+        given = "\n".join(lines)
+    assert isinstance(given, str)
+
+    def parse() -> list[Match]:
+        if carrier == "file":
+            opened = Match.begin(kind(players, {option.name: given}), seed=0)
+        elif carrier == "link":
+            opened = Match(read_link(given, CATALOGUE)[0], 0).draw_chance()
+        else:
+            opened = load(given, seed=0)
+        clicks = Random(0)
+        while opened.to_move is not None and opened.length < start.length + 25:
+            opened = opened.take(clicks.choice(opened.rules.moves(opened.state))).draw_chance()
+        return [opened]
+
+    return Case(given, parse)
+
+
 TARGETS: dict[str, Callable[[Match, Random], Case]] = {
     "link": mangled_link,
     "forged": forged_link,
@@ -170,7 +208,12 @@ TARGETS: dict[str, Callable[[Match, Random], Case]] = {
     "file": saved_file,
     "notation": typed_move,
     "flood": flood,
+    "map": own_map,
 }
+
+
+def applies(target: str, game: str) -> bool:
+    return target != "map" or file_option(rules_of(game).declared) is not None
 
 
 @dataclass
@@ -248,7 +291,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     failed = False
     for game in args.game:
-        for target in args.target:
+        for target in (target for target in args.target if applies(target, game)):
             report = fuzz(target, game, args.inputs, args.seed, args.steps)
             print(
                 f"{game} {target}: {report.opened:,} opened, {report.refused:,} refused, "

@@ -1,10 +1,11 @@
 // Turns the browser's events into the reducer's actions, by delegation from the document.
 
+import { listenToBrush } from "./brush.js";
 import { readFile } from "./files.js";
 
 const REPLAY_KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
 const CONTROL = "[data-pick], [data-act], [data-why]";
-const GAME_TEXT = /[a-z]\.\d+\.|%23[a-z]|^\s*game\s*:/im;
+const GAME_TEXT = /[a-z]\.\d+\.|%23[a-z]|^\s*game\s*:|^\s*\[[a-z ]+\]/im;
 
 export function listen(send) {
   function activate({ dataset }) {
@@ -13,6 +14,7 @@ export function listen(send) {
     else send("why", dataset.why);
   }
 
+  listenToBrush(send);
   addEventListener("hashchange", () => send("address", location.hash.slice(1)));
 
   document.addEventListener("click", ({ target }) => {
@@ -53,9 +55,10 @@ export function listen(send) {
       for (const file of target.files) readFile(file, send);
       return void (target.value = ""); // so that the same file can be chosen again
     }
-    if (!target.closest("[data-edit]")) return;
+    const fields = target.closest("[data-edit]");
+    if (!fields) return;
     const value = target.type === "checkbox" ? String(target.checked) : target.value;
-    send("edit", JSON.stringify([target.name, value]));
+    send(fields.dataset.edit || "edit", JSON.stringify([target.name, value]));
   });
 
   document.addEventListener("submit", (event) => {

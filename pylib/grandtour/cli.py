@@ -15,7 +15,7 @@ from grandtour.arena import command as arena
 from grandtour.core.errors import GameError, SetupError, quoted
 from grandtour.core.limits import MAX_FILE
 from grandtour.core.match import Match
-from grandtour.core.options import find_option
+from grandtour.core.options import File, Value, file_option, find_option
 from grandtour.core.rules import AnyRules, find_game
 from grandtour.core.text import decode, plain
 from grandtour.games import CATALOGUE, GAMES
@@ -81,33 +81,64 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _read(source: str) -> str:
+def _file(source: str) -> str | None:
+    """The text of the file that this names, if there is one."""
     most = MAX_FILE + 1  # Enough to refuse a longer file without reading it all.
     if source == "-":
-        data = sys.stdin.buffer.read(most)
-    elif os.path.exists(source):  # noqa: PTH110 (Path.exists fails on a link too long for a name)
-        with Path(source).open("rb") as file:
-            data = file.read(most)
-    elif not re.search(rf"[#%\n]|^game:|({'|'.join(GAMES)})\.([0-9]|$)", source, re.I):
+        return decode(sys.stdin.buffer.read(most), "the input")
+    if not os.path.exists(source):  # noqa: PTH110 (Path.exists fails on a link too long for a name)
+        return None
+    with Path(source).open("rb") as file:
+        return decode(file.read(most), source)
+
+
+def _read(source: str) -> str:
+    if (text := _file(source)) is not None:
+        return text
+    if not re.search(rf"[#%\n]|^game:|({'|'.join(GAMES)})\.([0-9]|$)", source, re.I):
         raise GameError(f"{quoted(source)} is neither a file nor a game's link.")
-    else:
-        return source
-    return decode(data, "the input" if source == "-" else source)
+    return source
+
+
+def _own_file(option: File, source: str) -> dict[str, Value]:
+    """The options for a name of one of the game's own files, or else for a path."""
+    rival = option.rival
+    if rival.allows(name := rival.read(source)):
+        return {rival.name: name, option.name: ""}
+    # A shell leaves the ~ in NAME=~/FILE as it is.
+    if (text := _file(os.path.expanduser(source))) is None:  # noqa: PTH111
+        raise SetupError(
+            f"The option {rival.name} must be {rival.expected}, or a file. "
+            f"There is no file {quoted(source)}."
+        )
+    return {option.name: option.tidy(text)}
 
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument(
+        "--map",
+        action="append",
+        dest="option",
+        type="map={}".format,
+        metavar="FILE",
+        help="a map file of your own, or the name of a built-in map",
+    )
 
 
 def rules_from(args: argparse.Namespace, players: int | None) -> AnyRules:
     game, options = find_game(CATALOGUE, args.game), {}
+    file = file_option(game.declared)
     for setting in args.option:
         name, equals, value = setting.partition("=")
         if not equals:
             raise SetupError(f"Write an option as NAME=VALUE, not {quoted(setting)}.")
         option = find_option(game.declared, plain(name))
-        options[option.name] = option.read(value)
+        if file and option in (file, file.rival):
+            options.update(_own_file(file, value))
+        else:
+            options[option.name] = option.read(value)
     return game(players, options)
 
 

@@ -6,7 +6,10 @@ import grandtour
 from tools import fuzz
 
 SLICES = [
-    (target, game, 40) for target in fuzz.TARGETS for game in grandtour.GAMES if target != "flood"
+    (target, game, 40)
+    for target in fuzz.TARGETS
+    for game in grandtour.GAMES
+    if target != "flood" and fuzz.applies(target, game)
 ]
 
 

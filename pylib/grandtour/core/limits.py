@@ -27,5 +27,8 @@ MAX_NAME = 60
 MAX_OPTION_TEXT = 200
 """Characters in an option that is text."""
 
+MAX_BLOCK_LINES = 2_000
+"""Lines of a file that a record holds."""
+
 MAX_NUMBER = 2**31 - 1
 """Any count or total in a link or record."""

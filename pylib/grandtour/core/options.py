@@ -183,12 +183,79 @@ class Text(Option[str]):
         return bits.text()
 
 
+class FileError(SetupError):
+    """A file is wrong. `line` counts from 1, and is None for a fault of the whole file."""
+
+    noun = "file"
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else f"Line {line} of the {self.noun}: {cause}")
+        self.cause = cause
+        self.line = line
+
+
+class File(Option[str]):
+    """A whole text file of the player's own, or "" for none. A game may have one such option.
+
+    It takes the place of `rival`, whose values name the game's own files of that kind. Its value
+    is the file in standard form, so that two ways of typing it give the same match.
+    """
+
+    def __init__(self, name: str, label: str, about: str, rival: Choice) -> None:
+        super().__init__(name, label, "", about)
+        self.rival = rival
+
+    @abstractmethod
+    def template(self, name: str) -> str:
+        """The file behind one of the rival's values."""
+
+    @abstractmethod
+    def recognises(self, text: str) -> bool:
+        """Whether the text is meant as such a file, be it right or wrong."""
+
+    @abstractmethod
+    def tidy(self, text: str) -> str:
+        """The file in standard form, or a FileError. No line of it ends in a space."""
+
+    @abstractmethod
+    def pack_file(self, text: str, out: BitWriter) -> None: ...
+
+    @abstractmethod
+    def unpack_file(self, bits: BitReader) -> str: ...
+
+    @property
+    def expected(self) -> str:
+        return "the text of a file"
+
+    def allows(self, value: object) -> bool:
+        return isinstance(value, str)
+
+    def read(self, text: str) -> Value:
+        return text
+
+    def clean(self, value: Any) -> str:
+        text = super().clean(value)
+        return text and self.tidy(text)
+
+    def pack(self, value: str, out: BitWriter) -> None:
+        out.flag(bool(value))
+        if value:
+            self.pack_file(value, out)
+
+    def unpack(self, bits: BitReader) -> str:
+        return self.unpack_file(bits) if bits.flag() else ""
+
+
 class Preset(NamedTuple):
     """A named set of options on the set-up form. Those that it leaves out take their defaults."""
 
     label: str
     about: str
     options: Options
+
+
+def file_option(declared: Sequence[Option[Any]]) -> File | None:
+    return next((option for option in declared if isinstance(option, File)), None)
 
 
 def find_option(declared: Sequence[Option[Any]], name: object) -> Option[Any]:

@@ -4,12 +4,12 @@ import re
 from binascii import crc32
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grandtour.core.envelope import holds_link
 from grandtour.core.errors import GameError, RecordError, SetupError, quoted
-from grandtour.core.limits import MAX_LINES, MAX_STEP_TEXT, MAX_STORED_STEPS
-from grandtour.core.options import Flag, find_option
+from grandtour.core.limits import MAX_BLOCK_LINES, MAX_LINES, MAX_STEP_TEXT, MAX_STORED_STEPS
+from grandtour.core.options import File, FileError, Flag, Option, Value, file_option, find_option
 from grandtour.core.orders import Order, find_kind, make_order
 from grandtour.core.rules import AnyRules, Catalogue, find_game, read_step
 from grandtour.core.setup import Series, Setup, clean_name, clean_names, clean_series
@@ -21,7 +21,9 @@ FORMAT_VERSION = 1
 _MARGIN = r"(?:[^\S\n]|[>\ufeff\u200b]){0,200}+"
 _GAME_LINE = re.compile(rf"^{_MARGIN}game{_MARGIN}[:\uff1a]", re.I | re.M)
 _FORMAT_LINE = re.compile(rf"^{_MARGIN}format{_MARGIN}:{_MARGIN}[0-9]", re.I | re.M)
-_NAME_OR_COMMENT = re.compile(rf"^{_MARGIN}seat\b.*|(?<!\S)#(?![a-z]++\.[0-9]).*", re.I | re.M)
+_NAME_OR_COMMENT = re.compile(
+    rf"^{_MARGIN}(?:seat\b|\|).*|(?<!\S)#(?![a-z]++\.[0-9]).*", re.I | re.M
+)
 _INDENT = re.compile(r"[\s>\ufeff\u200b]*+")
 _HEADER = re.compile(r"([^:\uff1a#]{1,200}+)[:\uff1a](.*)")
 _MOVE_NUMBER = re.compile(r"^[0-9]{1,6}(?:\.+|[):]| (?=[a-z]))")
@@ -37,6 +39,8 @@ class _Lines(NamedTuple):
     above: list[Line]
     """A title, or other words before the first header."""
     headers: dict[str, Line]
+    blocks: dict[str, list[Line]]
+    """The lines of a file, by the header that they follow."""
     steps: list[Line]
 
 
@@ -49,7 +53,7 @@ def write_record(setup: Setup, steps: Sequence[Hashable]) -> str:
         f"id: {setup.id:08x}",
         f"players: {rules.players}",
         *(f"seat {seat}: {name}" for seat, name in enumerate(setup.names)),
-        *(f"option {o.name}: {o.write(rules.options[o.name])}".rstrip() for o in rules.declared),
+        *(line.rstrip() for line in _write_options(rules)),
     ]
     if setup.series:
         lines.append(f"series: {setup.series.games}; {', '.join(map(str, setup.series.totals))}")
@@ -60,6 +64,19 @@ def write_record(setup: Setup, steps: Sequence[Hashable]) -> str:
     if setup.bookmark is not None:
         lines.append(f"bookmark: {setup.bookmark}")
     return "\n".join([*lines, "", *map(rules.write, steps)]).rstrip("\n") + "\n"
+
+
+def _write_options(rules: AnyRules) -> Iterator[str]:
+    file = file_option(rules.declared)
+    replaced = file.rival if file and rules.options[file.name] else None
+    for option in rules.declared:
+        value = rules.options[option.name]
+        if option is file:
+            if value:
+                yield f"option {option.name}:"
+                yield from (f"| {line}" for line in str(value).removesuffix("\n").split("\n"))
+        elif option is not replaced or value != option.default:
+            yield f"option {option.name}: {option.write(value)}"
 
 
 def _write_order(order: Order) -> str:
@@ -87,8 +104,8 @@ def at_line(number: int) -> Iterator[None]:
 
 def read_record(text: str, catalogue: Catalogue) -> tuple[Setup, list[tuple[int, Hashable]]]:
     """The set-up, and each step with the number of its line. The steps are not yet checked."""
-    above, headers, lines = _sort_lines(text)
-    rules = _read_rules(headers, catalogue)
+    above, headers, blocks, lines = _sort_lines(text)
+    rules = _read_rules(headers, blocks, catalogue)
     setup = Setup(rules, clean_names(None, rules.players), 0)
     for key, (number, value) in headers.items():
         with at_line(number):
@@ -119,12 +136,14 @@ def _sort_lines(text: str) -> _Lines:
     raw_lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES)
     if len(raw_lines) > MAX_LINES:
         raise RecordError(f"This record has too many lines: the limit is {MAX_LINES:,}.")
-    found = _Lines([], {}, [])
+    found = _Lines([], {}, {}, [])
     for number, raw in enumerate(raw_lines, 1):
         line = _INDENT.sub("", raw, 1)
         header = _HEADER.fullmatch(line)
         key = plain(header[1]) if header else ""
-        if header and (key in _PLAIN_HEADERS or key.startswith(_KEYED_HEADERS)):
+        if found.headers and line.startswith(("|", "\uff5c")):
+            _add_to_block(found, number, line[1:])
+        elif header and (key in _PLAIN_HEADERS or key.startswith(_KEYED_HEADERS)):
             if key in found.headers:
                 raise RecordError(f"Line {number} of the record: {quoted(key)} is given twice.")
             # A name may hold a '#', so its line takes no comment.
@@ -136,6 +155,33 @@ def _sort_lines(text: str) -> _Lines:
             (found.steps if found.headers else found.above).append((number, step))
         if len(found.steps) + len(found.above) > MAX_STORED_STEPS:
             raise RecordError(f"This record has too many steps: the limit is {MAX_STORED_STEPS:,}.")
+    return found
+
+
+def _add_to_block(found: _Lines, number: int, line: str) -> None:
+    key = next(reversed(found.headers))
+    with at_line(number):
+        if found.steps or not key.startswith("option "):
+            raise SetupError("A line that begins with | belongs under an option that is a file.")
+        block = found.blocks.setdefault(key, [])
+        if len(block) == MAX_BLOCK_LINES:
+            raise SetupError(f"A file in a record may have at most {MAX_BLOCK_LINES:,} lines.")
+    block.append((number, line))
+
+
+def _read_option(option: Option[Any], header: Line, block: Sequence[Line]) -> Value:
+    number, value = header
+    try:
+        if isinstance(option, File) and value:
+            raise SetupError("Put the file on the lines below this one, each after a |.")
+        if block and not isinstance(option, File):
+            raise SetupError(f"The option {option.name} is no file, so it takes no lines with |.")
+        found: Value = option.clean(option.read(value or "\n".join(line for _, line in block)))
+    except SetupError as error:
+        cause = str(error)
+        if isinstance(error, FileError) and error.line:
+            number, cause = block[error.line - 1][0], error.cause
+        raise RecordError(f"Line {number} of the record: {cause}") from None
     return found
 
 
@@ -161,7 +207,9 @@ def _whole_number(headers: dict[str, Line], key: str) -> int | None:
     return int(plain(value))
 
 
-def _read_rules(headers: dict[str, Line], catalogue: Catalogue) -> AnyRules:
+def _read_rules(
+    headers: dict[str, Line], blocks: dict[str, list[Line]], catalogue: Catalogue
+) -> AnyRules:
     if "game" not in headers:
         raise RecordError("This record does not name its game in a line such as “game: …”.")
     # The format comes first: a newer one may name games and options that are unknown here.
@@ -178,7 +226,7 @@ def _read_rules(headers: dict[str, Line], catalogue: Catalogue) -> AnyRules:
         if key.startswith("option "):
             with at_line(number):
                 option = find_option(game.declared, key.removeprefix("option "))
-                options[option.name] = option.clean(option.read(value))
+            options[option.name] = _read_option(option, (number, value), blocks.get(key, ()))
     named = sum(key.startswith("seat ") for key in headers)
     players = _whole_number(headers, "players") or max(named, game.about.players[0])
     try:

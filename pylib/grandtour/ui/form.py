@@ -7,7 +7,7 @@ from functools import cached_property
 
 from grandtour.core.errors import SetupError
 from grandtour.core.match import Match
-from grandtour.core.options import Options, Preset, Value, find_option
+from grandtour.core.options import File, Options, Preset, Value, file_option, find_option
 from grandtour.core.rules import AnyRules
 from grandtour.core.setup import LEVELS, clean_names, default_name
 from grandtour.games import rules_of
@@ -15,6 +15,8 @@ from grandtour.games import rules_of
 HERE = "here"
 BY_LINK = "link"
 COMPUTER = "normal"
+OWN = "own"
+"""In place of a preset's number: the player's own file."""
 
 
 @dataclass(frozen=True)
@@ -27,15 +29,38 @@ class Form:
     """For each of those seats: HERE, BY_LINK, or the level of a computer player."""
     chosen: Options = field(default_factory=dict)
     """The options that differ from their defaults, valid or not."""
+    file: str = ""
+    """The player's own file, which stays on offer while a preset is chosen in its place."""
 
     @classmethod
     def blank(cls, game: str, names: tuple[str, ...] = ()) -> Form:
         counts = rules_of(game).about.players
         return cls(game, counts[0], names + ("",) * (counts[-1] - len(names)), (HERE,) * counts[-1])
 
+    @classmethod
+    def after(cls, earlier: Form | None, game: str) -> Form:
+        """The earlier form if it is this game's, or else a blank one with its names."""
+        if earlier and earlier.game == game:
+            return earlier
+        return cls.blank(game, earlier.names if earlier else ())
+
     @property
     def kind(self) -> type[AnyRules]:
         return rules_of(self.game)
+
+    @property
+    def option(self) -> File | None:
+        return file_option(self.kind.declared)
+
+    @property
+    def uses_file(self) -> bool:
+        return self.option is not None and self.option.name in self.chosen
+
+    def with_file(self, text: str) -> Form:
+        option = self.option
+        assert option
+        form = replace(self, file=option.tidy(text))
+        return form._choose({option.name: form.file, option.rival.name: option.rival.default})
 
     @property
     def here(self) -> frozenset[int]:
@@ -87,12 +112,12 @@ class Form:
         return {**self.rules.options, **self.chosen}
 
     def _preset_values(self, preset: Preset) -> dict[str, Value]:
-        """A preset settles every option that any preset names, and leaves the others alone."""
+        """A preset settles every option that any preset names, and puts an own file aside."""
         named = {name for other in self.kind.presets for name in other.options}
         return {
             option.name: preset.options.get(option.name, option.default)
             for option in self.kind.declared
-            if option.name in named
+            if option.name in named or option is self.option
         }
 
     def follows(self, preset: Preset) -> bool:
@@ -119,6 +144,8 @@ class Form:
             return replace(self, where=(*self.where[:seat], value, *self.where[seat + 1 :]))
         if kind == "company":
             return self._with_company(value)
+        if kind == "preset" and value == OWN:
+            return self.with_file(self.file)
         if kind == "preset":
             return self._choose(self._preset_values(self.kind.presets[int(value)]))
         return self._choose({key: find_option(self.kind.declared, key).read(value)})

@@ -5,13 +5,18 @@ from dataclasses import replace
 
 from grandtour.core.errors import GameError
 from grandtour.ui import thinker
-from grandtour.ui.actions import computer, library, navigation, playing, sending
+from grandtour.ui.actions import computer, editing, library, navigation, playing, sending
 from grandtour.ui.keeping import keep, same_game
 from grandtour.ui.questions import question
 from grandtour.ui.state import App, Effect, Notice, Screen
 
 _ACTIONS = (
-    navigation.ACTIONS | playing.ACTIONS | computer.ACTIONS | sending.ACTIONS | library.ACTIONS
+    navigation.ACTIONS
+    | playing.ACTIONS
+    | computer.ACTIONS
+    | sending.ACTIONS
+    | library.ACTIONS
+    | editing.ACTIONS
 )
 _UNASKED = ("answer", "picture", "stored")
 """These come from no click, so they leave a notice in view."""

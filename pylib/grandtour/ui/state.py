@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from grandtour.draw.markup import Markup
+from grandtour.ui.desk import Desk
 from grandtour.ui.filing import Standing
 from grandtour.ui.form import Form
 from grandtour.ui.lesson import Lesson
@@ -21,6 +22,9 @@ NEW = "new-"
 
 LEARN = "learn-"
 """Likewise for its guided first game."""
+
+EDIT = "edit-"
+"""Likewise for its editor."""
 
 PACE_KEY = "grandtour.pace"
 
@@ -45,6 +49,7 @@ class Screen(Enum):
     SETUP = auto()
     TABLE = auto()
     LESSON = auto()
+    EDITOR = auto()
 
 
 class Dialog(Enum):
@@ -114,6 +119,7 @@ class App:
     keeping: Keeping = field(default_factory=Keeping)
     replay: Replay | None = None
     lesson: Lesson | None = None
+    desk: Desk | None = None
     library: Library = field(default_factory=Library)
     dialog: Dialog | None = None
     notice: Notice | None = None
@@ -146,12 +152,18 @@ class App:
         return self.form if self.screen is Screen.SETUP else None
 
     @property
+    def shown_desk(self) -> Desk | None:
+        return self.desk if self.screen is Screen.EDITOR else None
+
+    @property
     def fragment(self) -> str:
         """What the address bar holds after the '#'."""
         if table := self.shown_table:
             return table.story.link
         if self.lesson:
             return LEARN + self.lesson.table.match.game
+        if desk := self.shown_desk:
+            return EDIT + desk.game
         return NEW + form.game if (form := self.shown_form) else ""
 
     def on(self, screen: Screen) -> App:

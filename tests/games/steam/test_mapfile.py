@@ -38,7 +38,7 @@ def test_a_map_is_a_plain_value():
     assert chart[:5] == (
         "Two <b>Harbours</b>",
         "argentina",
-        True,
+        False,
         (3, 3, 2, 4, 0, 0),
         (".pp.", ".^~-"),
     )

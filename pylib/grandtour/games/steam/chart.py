@@ -47,7 +47,7 @@ class Chart(NamedTuple):
     title: str
     rule_set: str
     own_design: bool
-    """Whether the layout is its author's own, and not that of a published board."""
+    """Whether this is a built-in map whose layout is ours, and not that of the printed board."""
     wind: tuple[int, ...]
     """The edge towards which fire moves, for each face of the die."""
     rows: tuple[str, ...]

@@ -3,10 +3,12 @@
 import pkgutil
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 
-from grandtour.core.errors import SetupError, quoted
+from grandtour.core.errors import quoted
+from grandtour.core.options import FileError
+from grandtour.core.text import plain
 from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, City, SeaLink, Terrain, Town
 from grandtour.games.steam.goods import BOXES, COLOURS, FULL_BAG, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import (
@@ -28,15 +30,13 @@ MOST_CUBES = sum(FULL_BAG) - len(BOXES)
 """In all cities together: what the bag holds once the display is full."""
 
 _SETTINGS = ("title", "rules", "own design", "wind")
+_MARGIN = " >|\ufeff\u200b"
+"""What mail, and copying out of a record, put before a line."""
+_NOTE = re.compile(r"#|```|[-=_*,; ]*$")
 
 
-class MapError(SetupError):
-    """A map file is wrong. `line` counts from 1, and is None for a fault of the whole file."""
-
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"Line {line} of the map: {cause}")
-        self.cause = cause
-        self.line = line
+class MapError(FileError):
+    noun = "map"
 
 
 def built_in_text(name: str) -> str:
@@ -50,15 +50,24 @@ def built_in(name: str) -> Chart:
     return read_map(built_in_text(name))
 
 
+@lru_cache(maxsize=8)
 def read_map(text: str) -> Chart:
+    chart = read_draft(text)
+    if len(chart.cities) < 2:
+        raise MapError("A map needs at least two [cities].")
+    return chart
+
+
+def read_draft(text: str) -> Chart:
+    """A map that may still lack its cities."""
     if len(text) > MOST_CHARACTERS:
         raise MapError(f"A map file may have at most {MOST_CHARACTERS:,} characters.")
     reader = _Reader()
-    for number, line in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
-        words = line.split()
-        if words and not words[0].startswith("#"):
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        line = " ".join(line.split()).lstrip(_MARGIN).rstrip("\0\x1a")
+        if not _NOTE.match(plain(line)):
             try:
-                reader.read(" ".join(words))
+                reader.read(line)
             except MapError as error:
                 raise MapError(error.cause, number) from None
     return reader.finish()
@@ -66,12 +75,12 @@ def read_map(text: str) -> Chart:
 
 class _Reader:
     def __init__(self) -> None:
-        self.chart = Chart("", "standard", True, tuple(range(6)), (), (), (), ())
+        self.chart = Chart("", "standard", False, tuple(range(6)), (), (), (), ())
         self.given: set[str] = set()
         self.part: Callable[[str], None] = self.setting
 
     def read(self, line: str) -> None:
-        if not line.startswith("["):
+        if not (heading := _bare(line)).startswith("["):
             return self.part(line)
         parts = {
             "[terrain]": self.row,
@@ -79,29 +88,33 @@ class _Reader:
             "[towns]": self.town,
             "[sea links]": self.sea_link,
         }
-        self.part = parts[_one_of(line, list(parts), "a heading")]
+        self.part = parts[
+            _one_of(re.sub(r"(?<=\[) | (?=\])", "", heading), list(parts), "a heading")
+        ]
         if self.part != self.row and not self.chart.rows:
-            raise MapError(f"[terrain] and its rows must come before {line}.")
+            raise MapError(f"[terrain] and its rows must come before {quoted(heading)}.")
         return None
 
     def finish(self) -> Chart:
         if not self.chart.title:
             raise MapError("A map needs a title: begin the file with a line like “title: Wales”.")
-        if len(self.chart.cities) < 2:
+        if not self.chart.rows:
             raise MapError("A map needs its [terrain] and at least two [cities].")
         return self.chart
 
     def setting(self, line: str) -> None:
-        name, colon, value = (part.strip() for part in line.partition(":"))
-        if not colon:
+        name, *values = re.split(r" ?[:\uff1a] ?", line, maxsplit=1)
+        if not self.given and not values and plain(name).partition(" ")[0] not in _SETTINGS:
+            return  # A heading of the writer's own, or a message's greeting.
+        if not values:
             raise MapError("Expected a setting like “title: Wales” or a heading like [terrain].")
         name = _one_of(name, _SETTINGS, "a setting")
         if name in self.given:
             raise MapError(f"The setting “{name}” is given twice.")
         self.given.add(name)
-        chart = self.chart
+        chart, value = self.chart, _bare(values[0])
         if name == "title":
-            self.chart = chart._replace(title=_name(value))
+            self.chart = chart._replace(title=_name(values[0]))
         elif name == "rules":
             self.chart = chart._replace(rule_set=_one_of(value, list(RULE_SETS), "a rule set"))
         elif name == "own design":
@@ -114,7 +127,7 @@ class _Reader:
             self.chart = chart._replace(wind=tuple(map(EDGES.index, winds)))
 
     def row(self, line: str) -> None:
-        rows, packed = self.chart.rows, line.lower().replace(" ", "")
+        rows, packed = self.chart.rows, "".join(_words(_bare(line))).replace("…", "...")
         if ascii_lowercase.startswith(packed):
             return  # The letters over the columns are there for the reader.
         symbols = packed.lstrip("0123456789")
@@ -165,7 +178,7 @@ class _Reader:
                 raise MapError(f"No city is listed on {hex_name(end)}. Sea links join cities.")
         if ends[0] == ends[1]:
             raise MapError("A sea link joins two different cities.")
-        cost = _number(price.removeprefix("$"), range(1, 100), "The price")
+        cost = _number(plain(price).strip("$"), range(1, 100), "The price")
         links = (*self.chart.sea_links, SeaLink(ends, cost, _name(name)))
         _at_most(len(links), MOST_SEA_LINKS, "sea links")
         self.chart = self.chart._replace(sea_links=links)
@@ -185,14 +198,19 @@ class _Reader:
         return at
 
 
+def _bare(text: str) -> str:
+    """Text that holds no name, without its note or the empty cells of a spreadsheet."""
+    return plain(text).partition("#")[0].strip(" ,;")
+
+
 def _words(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+    return re.findall("[^ ,;]+", text)
 
 
 def _fields(line: str, example: str) -> list[str]:
     """As many fields as the example has. The last, a name, may have spaces."""
     gaps = example.count(" ")
-    fields = re.split(r" ?, ?| ", line, maxsplit=gaps)
+    fields = re.split(r" ?[,;] ?| ", line, maxsplit=gaps)
     if len(fields) <= gaps:
         raise MapError(f"Something is missing. A line here looks like “{example}”.")
     return fields
@@ -200,25 +218,31 @@ def _fields(line: str, example: str) -> list[str]:
 
 def _one_of(word: str, known: Sequence[str], what: str) -> str:
     for each in known:
-        if each.lower() == word.lower():
+        if each.lower() == plain(word):
             return each
     raise MapError(f"{quoted(word)} is not {what}. Use one of: {', '.join(known)}")
 
 
 def _hex(word: str) -> Hex:
-    at = hex_named(word.lower())
+    at = hex_named(plain(word))
     if at is None:
         raise MapError(f"{quoted(word)} is not a hex. Give its column and row, like h6.")
     return at
 
 
 def _number(word: str, allowed: range, what: str) -> int:
-    if word not in map(str, allowed):
+    if plain(word) not in map(str, allowed):
         raise MapError(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {quoted(word)}.")
-    return int(word)
+    return int(plain(word))
+
+
+def tidy_name(text: str) -> str:
+    """With single spaces, and with no commas at its ends, where they would be separators."""
+    return " ".join(text.split()).strip(" ,;")
 
 
 def _name(text: str) -> str:
+    text = tidy_name(text)
     if not 0 < len(text) <= LONGEST_NAME:
         raise MapError(f"A name has 1 to {LONGEST_NAME} characters, and this has {len(text)}.")
     if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):

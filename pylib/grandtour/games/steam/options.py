@@ -1,6 +1,7 @@
 """The choice of map."""
 
 from grandtour.core.options import Choice, Preset
+from grandtour.games.steam.ownmap import OwnMap
 
 MAP = Choice(
     "map",
@@ -10,7 +11,9 @@ MAP = Choice(
     {"argentina": "Argentina", "riviera": "French Riviera", "rust-belt": "Rust Belt"},
 )
 
-DECLARED = (MAP,)
+MAP_FILE = OwnMap("map_file", "Map file", "Your own map. It travels in the game’s link.", MAP)
+
+DECLARED = (MAP, MAP_FILE)
 
 PRESETS = (
     Preset("Argentina", "Ferries, and fire on the pampa", {"map": "argentina"}),

@@ -1,4 +1,4 @@
-"""The rule sets that a map can name."""
+"""The rule sets that a map can name. Links store the position: add only at the end."""
 
 from grandtour.games.steam.argentina import Argentina
 from grandtour.games.steam.game import Game

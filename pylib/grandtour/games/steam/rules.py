@@ -11,7 +11,7 @@ from grandtour.games.steam import ABOUT, codes, notation, options, picks, report
 from grandtour.games.steam.audit import audit
 from grandtour.games.steam.chart import Chart
 from grandtour.games.steam.game import Chance, Stage, Turns
-from grandtour.games.steam.mapfile import built_in
+from grandtour.games.steam.mapfile import built_in, read_map
 from grandtour.games.steam.network import Network
 from grandtour.games.steam.phases import (
     accounts,
@@ -52,7 +52,8 @@ class Steam(Rules[State, Step]):
 
     def chart(self) -> Chart:
         """The map that the options stand for. Nothing else knows where a map comes from."""
-        return built_in(options.MAP.of(self.options))
+        own = options.MAP_FILE.of(self.options)
+        return read_map(own) if own else built_in(options.MAP.of(self.options))
 
     def prepare(self) -> None:
         chart = self.chart()

@@ -9,20 +9,20 @@ from grandtour.core.errors import GameError, quoted
 from grandtour.core.text import decode
 from grandtour.games import GAMES
 from grandtour.ui import backup, keeping
+from grandtour.ui.actions.editing import open_editor, open_own
 from grandtour.ui.form import Form
 from grandtour.ui.lesson import Lesson
 from grandtour.ui.replay import Replay
-from grandtour.ui.state import LEARN, NEW, Action, App, Dialog, Notice, Screen
+from grandtour.ui.state import EDIT, LEARN, NEW, Action, App, Dialog, Notice, Screen
 
 
 def _address(app: App, fragment: str) -> App:
     if not fragment:
         return app.on(Screen.HOME)
     if fragment in (NEW + game for game in GAMES):
-        form, game = app.form, fragment.removeprefix(NEW)
-        if form is None or form.game != game:
-            form = Form.blank(game, form.names if form else ())
-        return replace(app.on(Screen.SETUP), form=form)
+        return replace(app.on(Screen.SETUP), form=Form.after(app.form, fragment.removeprefix(NEW)))
+    if fragment in (EDIT + game for game in GAMES):
+        return open_editor(app, fragment.removeprefix(EDIT))
     if fragment in (LEARN + game for game in GAMES):
         return replace(app.on(Screen.LESSON), lesson=Lesson.of(fragment.removeprefix(LEARN)))
     return open_text(app, f"#{fragment}")
@@ -44,16 +44,20 @@ def open_text(app: App, text: str) -> App:
     return replace(app, replay=Replay(app.table.story, bookmark))
 
 
+def _open_any(app: App, text: str) -> App:
+    return open_own(app, text) or open_text(app, text)
+
+
 def _open_typed(app: App, fields: str) -> App:
     text = dict(json.loads(fields)).get("link", "")
     if not text.strip():
         raise GameError("Paste a game’s link into the box first.")
-    return open_text(app, text)
+    return _open_any(app, text)
 
 
 def _open_file(app: App, file: str) -> App:
     name, data = json.loads(file)
-    return open_text(app, decode(b64decode(data), quoted(name)))
+    return _open_any(app, decode(b64decode(data), quoted(name)))
 
 
 def _edit(app: App, field: str) -> App:
@@ -69,7 +73,7 @@ def _start(app: App, _: str) -> App:
 
 ACTIONS: dict[str, Action] = {
     "address": _address,
-    "paste": open_text,
+    "paste": _open_any,
     "open": _open_typed,
     "file": _open_file,
     "refuse": lambda app, cause: replace(app, dialog=None, notice=Notice(cause, error=True)),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from grandtour.draw.markup import Markup, el, join
 from grandtour.ui.screens.dialogs import dialog
+from grandtour.ui.screens.editor import editor
 from grandtour.ui.screens.home import home
 from grandtour.ui.screens.setup import setup
 from grandtour.ui.screens.table import table_screen
@@ -33,6 +34,8 @@ def render(app: App) -> Page:
     elif lesson := app.lesson:
         body, state = table_screen(app, lesson.table), "over" if lesson.finished else "turn"
         title = f"Learn {lesson.table.match.rules.about.title}"
+    elif desk := app.shown_desk:
+        body, state, title = editor(desk, app.form), "home", f"{desk.option.rival.label} editor"
     elif form := app.shown_form:
         body, state, title = setup(form), "home", f"New game · {form.kind.about.title}"
     else:

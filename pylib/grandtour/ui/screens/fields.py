@@ -11,9 +11,11 @@ from grandtour.ui.form import BY_LINK, HERE
 Entries = Iterable[tuple[Value, Content]]
 
 
-def radio(name: str, value: Value, checked: bool, *label: Content) -> Markup:
+def radio(
+    name: str, value: Value, checked: bool, *label: Content, cls: str | None = None
+) -> Markup:
     button = el("input", type="radio", name=name, value=str(value), checked=checked)
-    return el("label", button, el("span", label))
+    return el("label", button, el("span", label), cls=cls)
 
 
 def switch(name: str, label: str, value: Value | None, entries: Entries) -> Markup:
@@ -30,6 +32,10 @@ def text_box(name: str, value: str, **attributes: Attribute) -> Markup:
     return el(
         "input", type="text", id=name, name=name, value=value, autocomplete="off", **attributes
     )
+
+
+def file_button(words: str) -> Markup:
+    return el("label", words, el("input", type="file", cls="unseen"), cls="button small file")
 
 
 def seat_row(seat: int, badge: Markup, name: str, usual_name: str, where: str) -> Markup:

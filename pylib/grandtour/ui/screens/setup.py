@@ -5,17 +5,20 @@ from grandtour.draw.drawing import AnyDrawing
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.games import drawing_for
 from grandtour.ui.assets import cover_path
-from grandtour.ui.form import BY_LINK, COMPUTER, HERE, Form
-from grandtour.ui.screens.fields import option_row, radio, seat_row, switch
-from grandtour.ui.screens.widgets import bar, rules_tool
-from grandtour.ui.state import LEARN
+from grandtour.ui.desk import blank_draft
+from grandtour.ui.form import BY_LINK, COMPUTER, HERE, OWN, Form
+from grandtour.ui.screens.fields import file_button, option_row, radio, seat_row, switch
+from grandtour.ui.screens.widgets import action, bar, glyph, rules_tool
+from grandtour.ui.state import EDIT, LEARN
 
 
 def setup(form: Form) -> Markup:
     about, drawing = form.kind.about, drawing_for(form.rules)
     intro = el(
         "section",
-        el("img", src=cover_path(form.game), alt="", width=480, height=280),
+        el("figure", blank_draft(form.game).holding(form.file).picture())
+        if form.uses_file
+        else el("img", src=cover_path(form.game), alt="", width=480, height=280),
         el("p", about.blurb, cls="lead"),
         el("p", about.credit, " This edition is unofficial.", cls="note"),
         el(
@@ -60,7 +63,33 @@ def _presets(form: Form) -> Content:
         radio("preset", n, form.follows(preset), el("b", preset.label), el("small", preset.about))
         for n, preset in enumerate(form.kind.presets)
     ]
-    return radios and el("fieldset", el("legend", "Game"), el("div", radios, cls="presets"))
+    if form.option and form.file:
+        words = el("b", form.option.show(form.file), dir="auto"), el("small", form.option.about)
+        radios.append(radio("preset", OWN, form.uses_file, words, cls="own"))
+    return radios and el(
+        "fieldset", el("legend", "Game"), el("div", radios, cls="presets"), _own_file(form)
+    )
+
+
+def _own_file(form: Form) -> Content:
+    if (option := form.option) is None:
+        return None
+    editor = glyph("pencil"), f"{option.rival.label} editor"
+    templates = (
+        action("template", glyph("download"), label, cls="small", data_arg=name)
+        for name, label in option.rival.values.items()
+    )
+    return el(
+        "div",
+        el(
+            "div",
+            file_button(f"Load a {option.label.lower()}"),
+            el("a", editor, href=f"#{EDIT}{form.game}", cls="button small"),
+            cls="row",
+        ),
+        el("details", el("summary", "Download a template"), el("div", templates, cls="row")),
+        cls="own-file",
+    )
 
 
 def _players(form: Form, drawing: AnyDrawing) -> Markup:
@@ -81,7 +110,8 @@ def _players(form: Form, drawing: AnyDrawing) -> Markup:
 
 def _variants(form: Form) -> Content:
     """The options, unless the presets already offer all that there is to choose."""
-    declared, presets = form.kind.declared, form.kind.presets
+    declared = [option for option in form.kind.declared if option is not form.option]
+    presets = form.kind.presets
     only = declared[0] if len(declared) == 1 else None
     if isinstance(only, Choice) and len(presets) == len(only.values):
         return None

@@ -1,0 +1,100 @@
+"""The map under the editor's cursor, and the tools' pictures."""
+
+from functools import cache, lru_cache
+
+from grandtour.draw.drawing import board_svg
+from grandtour.draw.editor import ACT
+from grandtour.draw.markup import Content, Markup, classes, el, join
+from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, Terrain
+from grandtour.games.steam.drawing import pieces
+from grandtour.games.steam.drawing.geometry import ORIGIN, bounds, centre, hexagon
+from grandtour.games.steam.drawing.labels import label
+from grandtour.games.steam.drawing.land import fare, ground, scenery
+from grandtour.games.steam.goods import Colour
+from grandtour.games.steam.hexes import Hex, hex_at, hex_name
+
+SELECT, CITY, TOWN, LINK = "select", "city", "town", "link"
+"""The tools that are not brushes. A brush goes by its symbol in a map file."""
+
+
+@cache
+def tools() -> dict[str, Content]:
+    def stroked(d: str, cls: str) -> Markup:
+        return el("path", d=d, cls=cls)
+
+    def bare(*content: Content) -> Markup:
+        return el("svg", content, viewBox="-42 -37 84 74", aria_hidden="true")
+
+    wave = stroked("M-18,3q6,-8 12,0q6,-8 12,0q6,-8 12,0", "st-wave")
+    lane = stroked("M-26,8q26,-26 52,0", "st-lane")
+    brushes = {
+        symbol: (
+            pieces.hex_icon(wave if kind is Terrain.WATER else scenery(kind), terrain=kind),
+            kind.capitalize(),
+        )
+        for symbol, kind in SYMBOLS.items()
+    }
+    return {
+        **brushes,
+        OFF_MAP: (bare(stroked(hexagon(ORIGIN), "hollow")), "No hex"),
+        CITY: (pieces.hex_icon(pieces.city(Colour.RED, None)), "City"),
+        TOWN: (pieces.hex_icon(pieces.TOWN), "Town"),
+        LINK: (pieces.hex_icon(lane, terrain=Terrain.WATER), "Sea link"),
+        SELECT: (bare(stroked("M-14,-30v52l13,-12l9,21l10,-4l-9,-21h17z", "st-sign")), "Select"),
+    }
+
+
+@lru_cache(maxsize=1024)
+def _cell(at: Hex, empty: bool) -> Markup:
+    cls = classes("cell", empty and "hollow")
+    return el("path", d=hexagon(centre(at)), cls=cls, data_act=ACT, data_arg=f"hex:{hex_name(at)}")
+
+
+def board(chart: Chart, cursor: Hex, words: str, anchor: Hex | None, brush: bool) -> Markup:
+    """`words` describe the cursor's hex, and `anchor` is a stop that waits for a second hex."""
+    # The whole grid is shown, and names need not be set anew for each stroke.
+    grid = chart._replace(title="", rows=("." * len(chart.rows[0]),) * len(chart.rows))
+    stops = join(
+        (pieces.placed(centre(town.at), pieces.TOWN) for town in chart.towns),
+        (pieces.placed(centre(c.at), pieces.city(c.colour, c.column)) for c in chart.cities),
+        (
+            el(
+                "text",
+                c.cubes,
+                x=centre(c.at)[0],
+                y=centre(c.at)[1] + 19,
+                cls=f"st-mark st-{c.colour} tally",
+            )
+            for c in chart.cities
+        ),
+        (fare(chart, index) for index in range(len(chart.sea_links))),
+        (label(grid, town.at, False) for town in chart.towns),
+        (label(grid, city.at, True) for city in chart.cities),
+    )
+    cells = (
+        _cell(hex_at(column, row), symbol == OFF_MAP)
+        for row, symbols in enumerate(chart.rows)
+        for column, symbol in enumerate(symbols)
+    )
+    return board_svg(
+        bounds(grid),
+        f"Map: {chart.title}",
+        el("g", ground(chart), stops, cls="decor", aria_hidden="true"),
+        el("g", cells, aria_hidden="true"),
+        el("path", d=anchor is not None and hexagon(centre(anchor), 46), cls="anchor"),
+        el(
+            "path",
+            d=hexagon(centre(cursor)),
+            id="cursor",
+            cls="cursor",
+            tabindex=0,
+            role="button",
+            aria_label=f"{words}. The arrow keys move, and Enter uses the tool.",
+            data_cursor=True,
+            data_act=ACT,
+            data_arg=f"hex:{hex_name(cursor)}",
+        ),
+        cls="st-map",
+        data_zoom=True,
+        data_brush=brush,
+    )

@@ -1,0 +1,142 @@
+"""A player's own file for a game, such as a map: loading it, and the editor."""
+
+import json
+import re
+from dataclasses import replace
+from importlib import import_module
+
+from grandtour.core.envelope import holds_link
+from grandtour.core.options import File, file_option
+from grandtour.core.record import is_record
+from grandtour.draw.editor import ACT
+from grandtour.games import GAMES, rules_of
+from grandtour.ui import backup
+from grandtour.ui.desk import Desk, blank_draft
+from grandtour.ui.form import Form
+from grandtour.ui.state import Action, App, Notice, Screen
+
+BLANK = "blank"
+CHOSEN = "chosen"
+"""What a draft can start from, besides a template: nothing, or the set-up form's file."""
+
+_HEADING = re.compile(r"\[[\w\s]{1,40}+\]")
+
+
+def _game_of(app: App, text: str) -> str | None:
+    """The game whose kind of file this is, or is meant to be."""
+    if is_record(text, GAMES) or backup.is_export(text):
+        return None
+    if _HEADING.search(text):  # Opening a link must not load other games.
+        for game in GAMES:
+            option = file_option(import_module(f"grandtour.games.{game}.options").DECLARED)
+            if option and option.recognises(text):
+                return game
+    shown = app.shown_desk or app.shown_form
+    return shown.game if shown and shown.option and not holds_link(text, GAMES) else None
+
+
+def open_own(app: App, text: str) -> App | None:
+    """Put a player's own file in the editor or the set-up form. None, if it is no such file."""
+    game = _game_of(app, text)
+    if game is None:
+        return None
+    if (desk := app.shown_desk) and desk.game == game:
+        return _start_from(app, desk, text)
+    app = _set_up(app, game, text)
+    return replace(app, notice=Notice("The file is loaded.")).doing("scrollUp")
+
+
+def _set_up(app: App, game: str, text: str) -> App:
+    return replace(app.on(Screen.SETUP), form=Form.after(app.form, game).with_file(text))
+
+
+def _chosen(app: App, game: str, option: File) -> str:
+    """The file that a game would be played with, as the set-up form stands."""
+    values = Form.after(app.form, game).values
+    return str(values[option.name] or option.template(str(values[option.rival.name])))
+
+
+def open_editor(app: App, game: str) -> App:
+    option = file_option(rules_of(game).declared)
+    if option is None:
+        return app.on(Screen.HOME)
+    # What is stored goes first, since another tab may have worked on it.
+    desk, kept = Desk.stored(game, app.device.storage), app.desk
+    if kept and kept.game == game:
+        desk = kept if kept.unsaved or not desk or desk.draft.text == kept.draft.text else desk
+    desk = desk or Desk(game, blank_draft(game).holding(_chosen(app, game, option)))
+    return replace(app.on(Screen.EDITOR), desk=desk)
+
+
+def _with(app: App, desk: Desk) -> App:
+    same = app.desk and app.desk.draft.text == desk.draft.text
+    return replace(app, desk=desk if same else desk.store(app.device.storage))
+
+
+def _start_from(app: App, desk: Desk, text: str) -> App:
+    app = _with(app, desk.changed_to(desk.draft.holding(text))).doing("scrollUp")
+    return replace(app, notice=Notice("Undo brings back what you had before."))
+
+
+def _restart(app: App, source: str) -> App:
+    if not (desk := app.shown_desk):
+        return app
+    if source == BLANK:
+        return _start_from(app, desk, desk.draft.blank().text)
+    if source == CHOSEN:
+        return _start_from(app, desk, _chosen(app, desk.game, desk.option))
+    return _start_from(app, desk, desk.option.template(source))
+
+
+def _act(app: App, argument: str) -> App:
+    desk = app.shown_desk
+    return _with(app, desk.changed_to(desk.draft.act(argument))) if desk else app
+
+
+def _stroke(app: App, stroke: str) -> App:
+    if not (desk := app.shown_desk):
+        return app
+    (number, *arguments), draft = json.loads(stroke), desk.draft
+    for argument in arguments:
+        draft = draft.act(argument)
+    return _with(app, desk.changed_to(draft, f"stroke {number}"))
+
+
+def _edit(app: App, field: str) -> App:
+    if not (desk := app.shown_desk):
+        return app
+    name, value = json.loads(field)
+    return _with(app, desk.changed_to(desk.draft.edit(name, value), name))
+
+
+def _download(app: App, title: str, text: str) -> App:
+    name = re.sub(r"\W+", "-", title.lower()).strip("-") or "untitled"
+    return app.doing("download", f"{name}.txt", text)
+
+
+def _save_draft(app: App, _: str) -> App:
+    desk = app.shown_desk
+    return _download(app, desk.option.show(desk.draft.text), desk.draft.text) if desk else app
+
+
+def _save_template(app: App, name: str) -> App:
+    option = app.form and app.form.option
+    return _download(app, name, option.template(name)) if option else app
+
+
+def _play(app: App, _: str) -> App:
+    desk = app.shown_desk
+    return _set_up(app, desk.game, desk.draft.text) if desk else app
+
+
+ACTIONS: dict[str, Action] = {
+    ACT: _act,
+    "draft-stroke": _stroke,
+    "draft-field": _edit,
+    "draft-undo": lambda app, _: _with(app, app.desk.undone()) if app.desk else app,
+    "draft-redo": lambda app, _: _with(app, app.desk.redone()) if app.desk else app,
+    "draft-from": _restart,
+    "draft-save": _save_draft,
+    "draft-play": _play,
+    "template": _save_template,
+}

@@ -1,0 +1,114 @@
+"""The editor's screen, made from a game's draft."""
+
+from grandtour.draw.editor import ACT, Button, Finding, Section
+from grandtour.draw.markup import Content, Markup, classes, el
+from grandtour.ui.actions.editing import BLANK, CHOSEN
+from grandtour.ui.desk import Desk
+from grandtour.ui.form import Form
+from grandtour.ui.screens.fields import file_button, option_row
+from grandtour.ui.screens.table import _zoom_buttons
+from grandtour.ui.screens.widgets import action, glyph, tool
+from grandtour.ui.state import NEW
+
+
+def editor(desk: Desk, form: Form | None) -> Markup:
+    draft, noun = desk.draft, desk.option.rival.label.lower()
+    findings = list(draft.findings())
+    side = (
+        el("div", map(_button, draft.tools()), cls="palette", role="group", aria_label="Tools"),
+        el("p", draft.status(), cls="note whereabouts", role="status"),
+        el("div", map(_section, draft.details()), id="selected"),
+        _findings(findings, desk.unsaved),
+        action(
+            "draft-play",
+            f"Play on this {noun}",
+            cls="primary",
+            disabled=any(finding.serious for finding in findings),
+        ),
+        map(_section, draft.settings()),
+        _sources(desk, form),
+    )
+    board = el("div", draft.board(), _zoom_buttons(), cls="board")
+    main = el("main", board, el("div", side, cls="bench", data_edit="draft-field"), cls="editor")
+    return el("div", _bar(desk), main, id=f"editor-{desk.game}")
+
+
+def _bar(desk: Desk) -> Markup:
+    def step(name: str, live: bool) -> Markup:
+        return action(
+            f"draft-{name}",
+            glyph("undo"),
+            el("span", name.capitalize()),
+            cls=f"tool {name}",
+            aria_disabled=not live and "true",
+        )
+
+    back = el(
+        "a", glyph("back"), href=f"#{NEW}{desk.game}", cls="button quiet", aria_label="Set-up"
+    )
+    tools = (
+        step("undo", bool(desk.earlier)),
+        step("redo", bool(desk.later)),
+        tool("draft-save", "download", "Download"),
+    )
+    title = el("h1", f"{desk.option.rival.label} editor", tabindex=-1)
+    return el("header", back, title, el("nav", tools, aria_label="Editor"), cls="bar")
+
+
+def _button(button: Button) -> Markup:
+    return action(
+        ACT,
+        button.content,
+        cls="small",
+        data_arg=button.argument,
+        aria_label=button.label,
+        aria_pressed=None if button.pressed is None else str(button.pressed).lower(),
+        aria_disabled=not button.enabled and "true",
+    )
+
+
+def _section(section: Section) -> Markup:
+    fields = [option_row(option.name, option, value) for option, value in section.fields]
+    return el(
+        "section",
+        el("h2", section.title),
+        fields and el("div", fields, cls="fields"),
+        bool(section.buttons) and el("div", map(_button, section.buttons), cls="pairs"),
+        section.note and el("p", section.note, cls="note"),
+        cls="card",
+    )
+
+
+def _findings(findings: list[Finding], unsaved: str) -> Markup:
+    items = [
+        el(
+            "li",
+            each.serious and el("b", "To fix: "),
+            each.words,
+            cls=classes(each.serious and "bad"),
+        )
+        for each in findings
+    ]
+    return el(
+        "section",
+        el("h2", "Still to look at" if items else "Nothing is wrong"),
+        items and el("ul", items),
+        unsaved
+        and el("p", f"This draft is not being kept, as {unsaved}. Download it.", cls="warning"),
+        cls="card",
+        id="findings",
+    )
+
+
+def _sources(desk: Desk, form: Form | None) -> Markup:
+    option = desk.option
+    sources: dict[str, Content] = {BLANK: "A blank grid", **option.rival.values}
+    if form and form.game == desk.game and form.values[option.name]:
+        sources[CHOSEN] = "Loaded: ", el("bdi", option.show(form.file))
+    buttons = (action("draft-from", words, cls="small", data_arg=n) for n, words in sources.items())
+    return el(
+        "section",
+        el("h2", "Start again from"),
+        el("div", buttons, file_button("A file…"), cls="row"),
+        cls="card",
+    )
