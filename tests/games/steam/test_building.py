@@ -78,6 +78,12 @@ def test_a4_the_lifted_disc_serves_again(at):
     assert at.network.stock[DISCS] == 0
 
 
+def test_a4_a_refusal_names_what_is_missing_when_the_disc_serves_again(at):
+    cross = town(0, 1, 3, 4)
+    run_out(run_out(at.lay(0, "c4 n-s", "c5 town n s"), DISCS), cross.needs[0])
+    at.refuses("build c5 town n ne s sw", "No tile with those exits")
+
+
 def test_a4_a40_w2_the_only_copy_of_a_tile_can_be_turned(at):
     lifted = at.lay(0, "c8 n-se s-nw").network.tiles[hex_named("c8")]
     assert not in_stock(used_up(at.network.stock), lifted, None)
@@ -120,7 +126,8 @@ def test_a33_track_leads_on_from_a_city_or_ones_own(at):
 
 def test_a33_unowned_track_from_a_town_needs_a_spur_there(at):
     at.lay(0, "c4 n-s", "c5 town n se").set(network=at.network.without_owner(at.network.unfinished))
-    at.play("done").refuses("build d5 se-nw", "lead on from")
+    at.play("done").refuses("build d5 se-nw", "track in that town")
+    assert "track in that town" in building.why_not_hex(at.game, at.state, hex_named("d5"))
     at.play("build c6 n-s", "build c5 town n se s", "build d5 se-nw")
     assert at.owners("c5") == [0, 1, 1]
 
@@ -293,10 +300,12 @@ def test_a48_a_dead_loop(at):
         ("c5", "not reached this town"),
         ("g8", "None of your track"),
         ("c8", "no room"),
+        ("k6", "cannot turn the track here"),
         ("d3", "cheapest tile here costs $4"),
         ("c2", "already built"),
     ],
 )
 def test_a_hex_says_why_it_cannot_be_built_on(at, name, reason):
+    at.lay(0, *(f"k{row} n-s" for row in range(3, 10)))
     at.lay(1, "g7 n-s", "c8 n-sw s-nw").play("build c2 n-s").give(0, money=3)
     assert reason in building.why_not_hex(at.game, at.state, hex_named(name))

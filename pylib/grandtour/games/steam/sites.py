@@ -21,6 +21,11 @@ class Side(IntEnum):
     SUPPORT = 1
     WATER = 2
     RIVAL = 3
+    STRANDED = 4
+    """Unowned track from a town that the builder has not reached: it may be met, not extended."""
+
+
+STRANDED = "Unowned track from a town can be extended only by a player with track in that town."
 
 
 class Site(NamedTuple):
@@ -45,7 +50,7 @@ def _side(network: Network, seat: int, section: Section) -> Side:
     if section.owner is not None:
         return Side.SUPPORT if section.owner == seat else Side.RIVAL
     rooted = section.root in network.cities or has_spur(network, seat, section.root)
-    return Side.SUPPORT if rooted else Side.NOTHING  # A33
+    return Side.SUPPORT if rooted else Side.STRANDED  # A33
 
 
 @cache
@@ -107,8 +112,11 @@ def why_not_fit(site: Site, tile: Tile) -> str | None:
         return "Track cannot run into water or off the map."
     if any(Side.RIVAL in sides for sides in meets):
         return "Track cannot join another player’s, except at a city or town."
-    supported = (Side.SUPPORT in sides for sides in meets)
-    if not (site.reached or any(supported) if site.town else all(supported)):
+    adrift = [sides for sides in meets if Side.SUPPORT not in sides]
+    # In a town, one supported spur is enough (A34).
+    if adrift and not (site.town and (site.reached or len(adrift) < len(new))):
+        if any(Side.STRANDED in sides for sides in adrift):
+            return STRANDED
         return "New track must lead on from a city or from your own track."
     if any(segment in site.loops for segment in new):
         return "Track cannot lead from a city or town back to itself."

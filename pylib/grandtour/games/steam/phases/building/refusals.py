@@ -4,7 +4,7 @@ from grandtour.games.steam.game import Game
 from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.phases.building.prices import price
 from grandtour.games.steam.phases.building.reach import sea_link, site_at, tiles_to_lay
-from grandtour.games.steam.sites import Side, Site, fitting, why_not_fit
+from grandtour.games.steam.sites import STRANDED, Side, Site, fitting, why_not_fit
 from grandtour.games.steam.state import State
 from grandtour.games.steam.steps import Action, Build, Buy, Step, Urbanize, Word
 from grandtour.games.steam.tiles import DISCS, in_stock, used_up
@@ -41,9 +41,13 @@ def _why_nothing_fits(site: Site) -> str:
         return "This tile has no room for more track."
     if site.reached or Side.SUPPORT in site.sides:
         return "Any new track here would run into water, into other track or back to its start."
+    if Side.STRANDED in site.sides:
+        return STRANDED
     if site.town:
         return "Your track has not reached this town yet."
-    if site.tile or Side.RIVAL in site.sides:
+    if site.tile:
+        return "You cannot turn the track here, and no open end of yours leads here to add more."
+    if Side.RIVAL in site.sides:
         return "None of your track leads here, and you can join other track only at a stop."
     return "Nothing leads here yet. Build out from a city or from the end of your track."
 
@@ -70,12 +74,16 @@ def _why_too_dear(state: State, cost: int, what: str) -> str | None:
 
 
 def _why_not_tile(game: Game, state: State, move: Build) -> str | None:
-    site, tile, stock = site_at(game, state, move.at), move.tile, state.network.stock
+    site, tile = site_at(game, state, move.at), move.tile
     if reason := why_not_fit(site, tile):
         return reason
-    if not in_stock(used_up(stock), tile, site.tile):
-        no_disc = DISCS in tile.needs and not stock[DISCS]
-        return "No town disc is left." if no_disc else f"No {tile.shape} is left."
+    gone = used_up(state.network.stock)
+    if not in_stock(gone & {DISCS}, tile, site.tile):
+        return "No town disc is left."
+    if not in_stock(gone, tile, site.tile):
+        if DISCS in tile.needs:
+            return "No tile with those exits is left to go under the town disc."
+        return f"No {tile.shape} is left."
     if move.carrier and move.at not in game.strewn(state):
         return "There is no cube on this hex to put on the track."
     return _why_too_dear(state, price(game, state, move), "That tile")
