@@ -7,8 +7,10 @@ import pytest
 import grandtour
 from grandtour.core.bits import BitReader, BitWriter
 from grandtour.games.steam import codes, notation
+from grandtour.games.steam.goods import BOXES, COLOURS, box_name
+from grandtour.games.steam.hexes import WAYS
 from grandtour.games.steam.state import Phase
-from grandtour.games.steam.steps import Bid
+from grandtour.games.steam.steps import Action, Bid
 from grandtour.games.steam.tiles import TILES
 from tests.games.steam.positions import Position
 
@@ -47,6 +49,17 @@ def test_notation_and_codes_never_change(text, code):
 def test_the_order_of_tiles_never_changes():
     names = ",".join(tile.name for tile in TILES)
     assert hashlib.sha256(names.encode()).hexdigest()[:12] == "790d03544202"
+
+
+def test_the_orders_of_the_other_fields_never_change():
+    assert " ".join(map(str, COLOURS)) == "red blue purple yellow black"
+    assert " ".join(map(str, Action)) == (
+        "first-move first-build engineer locomotive urbanization production turn-order"
+    )
+    assert " ".join(WAYS[:7]) == "n ne se s sw nw sea1"
+    printed = [f"{half}{die}-{row}" for row in "123" for half in "ld" for die in "123456"]
+    new = [f"{letter}-{row}" for row in "12" for letter in "abcdefgh"]
+    assert [box_name(box) for box in range(len(BOXES))] == printed + new
 
 
 def test_a_code_from_a_later_version_says_so():
