@@ -14,7 +14,7 @@ from grandtour.games.australia.board import BASE_KEYS, REGION_KEYS
 from grandtour.games.australia.drawing.geography import PLACES, WHOLE
 from grandtour.games.australia.picks import BASE_OF
 from grandtour.games.australia.rules import Australia
-from grandtour.games.australia.state import Source
+from grandtour.games.australia.state import Phase, Source
 from grandtour.ui.lesson import Lesson
 from tests.games.australia.positions import B, C, Position, whole_game, windmill_position
 from tests.playing import some
@@ -142,3 +142,13 @@ def test_the_lesson_scores_as_it_says():
     awards = [award for _, after in match.history() for award in after.state.awards][::-1]
     assert [award.points for award in awards] == [(7, 0), (9, 2), (8, 6), (5, 4), (7, 0)]
     assert awards[2].source is Source.NATURE
+
+
+@pytest.mark.parametrize(
+    ("points", "money", "told"),
+    [((9, 8, 0), (1, 2, 0), True), ((9, 9, 0), (1, 1, 0), False), ((9, 1, 0), (2, 1, 0), False)],
+)
+def test_the_account_speaks_of_the_tie_break_only_when_it_decides(points, money, told):
+    position = Position(points=points, money=money, phase=Phase.OVER)
+    account = drawing_for(position.rules).outcome(Scene(position.state, NAMES[:3]))
+    assert ("more dollars" in account) == told

@@ -1,5 +1,6 @@
 """Whole games, secrets, notation, codes and picks."""
 
+import hashlib
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ import grandtour
 from grandtour.core.bits import BitWriter
 from grandtour.core.rules import CHANCE
 from grandtour.core.undo import last_decision
-from grandtour.games.australia.picks import CONFIRM
+from grandtour.games.australia.picks import BASE_OF, CARD_OF, CONFIRM, REGION_OF
 from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.steps import TurnedUp
 from tests.games.australia.positions import A, B, Position, whole_game, windmill_position
@@ -87,6 +88,24 @@ def test_a_sample_deals_only_cards_that_the_viewer_has_not_seen():
     assert len({sample.hands[A] for sample in samples}) > 10
 
 
+def test_u48_a_sample_has_the_odds_of_a_real_shuffle():
+    match, rng = grandtour.load(DEALT.format("yellow")), Random(0)
+    view = match.rules.view(match.state, B)
+    hands = [match.rules.sample(view, rng).hands[A] for _ in range(1000)]
+    # Two of the ten cards with one ranger: four colours have two copies, and two have one.
+    twins = sum(one == other for one, other in hands)
+    yellows = sum(CARD_OF["yellow-1"] in hand for hand in hands)
+    assert (twins / 1000, yellows / 1000) == pytest.approx((4 / 45, 2 / 10), abs=0.03)
+
+
+def test_only_a_seat_has_moves_and_only_chance_has_odds():
+    match = whole_game(2, windmill=True)
+    for moment in moments(match):
+        chance, seat = moment.to_move == CHANCE, moment.to_move in (A, B)
+        assert bool(match.rules.odds(moment.state)) == chance
+        assert bool(match.rules.moves(moment.state)) == seat
+
+
 def test_chance_is_nobodys_move():
     position = Position()
     for text in "card red", "counter 5", "windmill tanami":
@@ -118,6 +137,11 @@ def test_step_codes_never_change(text, code):
     for writer in out, expected:
         writer.flag(True)
     assert out.to_bytes() == expected.to_bytes()
+
+
+def test_the_orders_of_regions_bases_and_cards_never_change():
+    keys = " ".join((*REGION_OF, *BASE_OF, *CARD_OF))
+    assert hashlib.sha256(keys.encode()).hexdigest()[:12] == "058da90467f5"
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,8 @@ _EVERY_BASE = range(len(BASES))
 def moves(state: State, variant: Variant) -> list[Step]:
     if state.phase is Phase.DRAW:
         return [*draws(state)]
+    if state.phase is not Phase.ACT:
+        return []
     if not state.actions:
         return [EndTurn(), *paid_moves(state, variant)]
     return [

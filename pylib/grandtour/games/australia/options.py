@@ -49,7 +49,7 @@ PRESETS = (
     Preset("Default, with windmill", "The advanced game", {"windmill": True}),
     Preset(
         "Published, with windmill",
-        "The advanced game, as in the box",
+        "The advanced game, by the published rules",
         {"windmill": True, **_PUBLISHED},
     ),
 )

@@ -76,7 +76,9 @@ class Australia(Rules[State, Step]):
             return {Dealt(card.colour): n for card, n in unseen_cards(state, state.dealing).items()}
         if state.phase is Phase.TURN_UP:
             return {TurnedUp(value): n for value, n in face_down_counters(state).items()}
-        return {WindmillAt(region): 1 for region in range(len(REGIONS))}
+        if state.phase is Phase.SET_WINDMILL:
+            return {WindmillAt(region): 1 for region in range(len(REGIONS))}
+        return {}
 
     def check(self, state: State, move: Step) -> Step:
         if reason := why_not(state, self.variant, move):

@@ -162,8 +162,9 @@ def _windmill() -> Markup:
             "p",
             f"After every {WINDMILL_TRACK} projects, and at the end of the game, the windmill "
             "scores. The player with the most rangers on the track gets its value, the second "
-            "half of that, and the third half again, rounded down. A tie goes to whoever was on "
-            "the track first. Then each player takes back the later half of their rangers.",
+            "half of that, and the third half again, rounded down; you need a ranger there to "
+            "score. Of tied players, the one with the earliest ranger still on the track is ahead. "
+            "Then each player takes back the later half of their rangers.",
         ),
         el(
             "figure",
@@ -183,7 +184,8 @@ def _end(variant: Variant) -> Markup:
             "brings on the end, and the round is played out. "
             if variant.finish_round
             else "finishes that turn, and the game is over. ",
-            "Each dollar is then a point. A tie goes to the player with more dollars.",
+            "Each dollar is then a point. A tie goes to the player with more dollars, and is "
+            "otherwise shared.",
         ),
     )
 

@@ -68,8 +68,9 @@ def account(scene: Scene[State, Step]) -> Markup:
         del columns["Windmill"]
     rows = list(enumerate((*row, sum(row)) for row in zip(*columns.values(), strict=True)))
     rows.sort(key=lambda row: (-row[1][-1], -row[1][-2]))
-    tied = rows[0][1][-1] == rows[1][1][-1]
+    (*_, dollars, total), (*_, next_dollars, next_total) = rows[0][1], rows[1][1]
+    by_dollars = total == next_total and dollars > next_dollars
     return join(
         _table(("Player", *columns, "Total"), ((scene.name(seat), row) for seat, row in rows)),
-        tied and el("p", "A tie goes to the player with more dollars."),
+        by_dollars and el("p", "A tie goes to the player with more dollars."),
     )
