@@ -142,3 +142,9 @@ def test_the_rules_page_follows_the_options_and_holds_no_control():
     assert "most valuable" in page
     assert "steal purple" in page
     assert "data-pick" not in page
+
+
+def test_the_rules_page_says_where_a_thief_stops_and_where_a_payment_goes():
+    page = drawing_for(RULES).rules_page()
+    assert "on the same space as another player" in page  # N25: the next space will not do.
+    assert "the canoe returns to the dock, and the gem to its site" in page  # N36

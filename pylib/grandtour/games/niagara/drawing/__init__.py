@@ -25,7 +25,7 @@ from grandtour.games.niagara.winning import Goal, goals_met, worth
 
 _SIGNS = {
     "site": "To load here, a canoe starts or ends its move beside the site, and spends 2 points.",
-    "weather": "The flow is the round's lowest card plus the weather. A cloud changes the weather.",
+    "weather": "The flow is the round's lowest number plus the weather, which a cloud changes.",
     "fork": "The river's pushes take the arms in turn. The arrow points to the next.",
 }
 

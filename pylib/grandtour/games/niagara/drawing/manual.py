@@ -50,7 +50,7 @@ def reminders(rules: Niagara) -> Markup:
         "ul",
         _item("Win", f"with {_goals(rules)}."),
         _item("Points:", "a step costs 1, and loading or unloading 2, before or after the steps."),
-        _item("Flow:", "the round's lowest card plus the weather."),
+        _item("Flow:", "the round's lowest number card plus the weather."),
         el(
             "li",
             icon(art.warning_sign()),
@@ -147,8 +147,8 @@ def _turns() -> Content:
         el("h3", "Stealing"),
         el(
             "p",
-            "An empty canoe that paddles upstream, and spends its last point arriving beside "
-            "another player's loaded canoe, may take that gem for nothing.",
+            "An empty canoe that paddles upstream, and spends its last point arriving on the "
+            "same space as another player's loaded canoe, may take that gem for nothing.",
         ),
         _figure(
             _THEFT,
@@ -186,7 +186,8 @@ def _river() -> Content:
             "p",
             "A canoe that falls is out of play, and its gem returns to the site of that colour. "
             "Between rounds you may buy a canoe back for one of the gems that you have brought "
-            "home. If you have no canoe and no gem, you get one canoe free.",
+            "home: the canoe returns to the dock, and the gem to its site. If you have no canoe "
+            "and no gem, you get one canoe free.",
         ),
     )
 
