@@ -39,8 +39,11 @@ class OrderKind(ABC, Generic[R, S, M]):
         """Whether the seat to move faces the decision now."""
 
     @abstractmethod
-    def move(self, rules: R, view: S, values: Options) -> M:
-        """The move that the order makes. If this or the rules refuse it, the order lapses."""
+    def move(self, rules: R, view: S, values: Options) -> M | None:
+        """The move that the order makes, or None if it leaves this one to the player.
+
+        If this raises IllegalMoveError, or the rules refuse the move, the order lapses.
+        """
 
     @abstractmethod
     def words(self, values: Options) -> str:

@@ -55,29 +55,33 @@ def due_order(match: Match) -> Due | None:
         view = rules.view(match.state, seat)
         if order.kind.due(rules, view):
             try:
-                return Due(order, rules.check(view, order.kind.move(rules, view, order.settings)))
+                move = order.kind.move(rules, view, order.settings)
+                return None if move is None else Due(order, rules.check(view, move))
             except IllegalMoveError as error:
                 return Due(order, None, str(error))
     return None
 
 
 def run_on(match: Match, present: frozenset[int], dice: Dice) -> Match:
-    """Play on until someone has a choice to make. `present` are the seats that need no link."""
-    while (ahead := _through_turn(match, dice)) is not match:
+    """Play on until someone has a choice to make.
+
+    `present` are the seats that need no link. Their orders rest, since asking them costs nothing.
+    """
+    while (ahead := _through_turn(match, dice, match.to_move not in present)) is not match:
         if match.to_move not in present and ahead.to_move == match.to_move:
-            # That player needs the link anyway. Their device will take these steps, so
+            # That player needs the link anyway. These steps are left to their device, so
             # this one learns nothing from them and can still undo.
             break
         match = ahead
     return match
 
 
-def _through_turn(match: Match, dice: Dice) -> Match:
+def _through_turn(match: Match, dice: Dice, by_order: bool) -> Match:
     seat = match.to_move
     with suppress(IllegalMoveError):  # The limit on steps; the next click will name it.
         while seat is not None and match.to_move == seat:
             step = match.rules.forced(match.state)
-            if step is None and (due := due_order(match)):
+            if step is None and by_order and (due := due_order(match)):
                 step = due.move
             if step is None:
                 break

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from grandtour.core.errors import GameError
 from grandtour.core.link import read_link
 from grandtour.core.match import Match
+from grandtour.core.orders import Order
 from grandtour.games import CATALOGUE
 from grandtour.ui.shelf import Saved, Shelf
 
@@ -15,6 +16,7 @@ class Line(NamedTuple):
     steps: list[Hashable]
     common: int
     """How many first steps it shares with the match."""
+    orders: tuple[Order, ...]
 
 
 class Standing(NamedTuple):
@@ -48,7 +50,8 @@ def _lines(shelf: Shelf, match: Match) -> Iterator[Line]:
             continue  # Damaged; the list of games says so.
         if setup.rules == match.rules:
             differing = (n for n, (a, b) in enumerate(zip(ours, steps, strict=False)) if a != b)
-            yield Line(saved, steps, next(differing, min(len(ours), len(steps))))
+            common = next(differing, min(len(ours), len(steps)))
+            yield Line(saved, steps, common, setup.orders)
 
 
 def standing(shelf: Shelf, match: Match) -> Standing:

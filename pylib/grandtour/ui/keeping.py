@@ -5,11 +5,13 @@ from random import Random
 
 from grandtour.core.match import Match
 from grandtour.ui.autoplay import Dice
-from grandtour.ui.filing import Standing, standing
+from grandtour.ui.filing import Line, Standing, standing
 from grandtour.ui.seating import Seating
 from grandtour.ui.shelf import Saved
 from grandtour.ui.state import App, Keeping, Notice, Screen
 from grandtour.ui.table import Table
+
+OTHER_ORDERS = "Your standing orders in this link are not those that you last left on this device."
 
 
 def _standing(app: App, match: Match) -> Standing:
@@ -41,10 +43,22 @@ def resume(app: App, match: Match) -> App:
     if seating is None and current and current.seating and not current.seating.assumed:
         seating = current.seating
     if seating and not (found.continued and found.continued.common == match.length):
-        seating = seating._replace(made=-1)  # This position came from elsewhere.
-        if not found.continued:
-            seating = seating._replace(sent=match.length)
-    return lay(app, Table.open(match, seating, dice_for(app, match, found)))
+        # This position came from elsewhere, so others have seen it, and it is not ours to undo.
+        made = seating.made if found.continued and seating.made <= found.continued.common else -1
+        seating = seating._replace(made=made, sent=match.length)
+    table = Table.open(match, seating, dice_for(app, match, found))
+    if found.continued and not found.behind and _orders_differ(table, found.continued):
+        app = replace(app, notice=Notice(OTHER_ORDERS))
+    return lay(app, table)
+
+
+def _orders_differ(table: Table, line: Line) -> bool:
+    """As when the next player had already opened the link from before a change of orders."""
+    linked, saved = (
+        [order for order in orders if order.seat in table.here]
+        for orders in (table.match.setup.orders, line.orders)
+    )
+    return linked != saved
 
 
 def same_game(one: Match, other: Match) -> bool:

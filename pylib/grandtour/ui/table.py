@@ -237,11 +237,18 @@ class Table:
     def _seated(self, seating: Seating) -> Table:
         match = self.match
         shared = len(seating.here) == match.rules.players
+        # A seat's moves after this device's last may be its orders', which are news to it too.
+        ordered = any(order.seat in seating.here for order in match.setup.orders)
+        seen = (
+            self.story.moments[seating.made]
+            if ordered and 0 <= seating.made < match.length
+            else match
+        )
         return replace(
             self,
             seating=seating._replace(sent=min(seating.sent, match.length)),
             to_send=seating.sent < seating.made == match.length,
-            recap_from=None if shared or not seating.here else last_moved(match, seating.here),
+            recap_from=None if shared or not seating.here else last_moved(seen, seating.here),
             picked=(),
             warning="",
             advice=Advice(),
@@ -272,9 +279,12 @@ class Table:
 
     @property
     def ordering_seat(self) -> int | None:
-        """Who may leave standing orders now: the last to move here, while the link is here."""
+        """Who may leave standing orders now: the last to move here, until a newer link comes."""
         match = self.match
-        if self.all_here or not match.rules.order_kinds or self.mode not in (Mode.TURN, Mode.SEND):
+        if not self.here or self.all_here or not match.rules.order_kinds:
+            return None
+        made_here = self.seating is not None and self.seating.made == match.length
+        if self.mode not in (Mode.TURN, Mode.SEND) and not (self.mode is Mode.WAIT and made_here):
             return None
         movers = (moment.to_move for moment in reversed(self.story.moments))
         return next((seat for seat in movers if seat in self.here), min(self.here))

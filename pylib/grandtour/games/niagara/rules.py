@@ -7,7 +7,16 @@ from typing import Any
 from grandtour.core.bits import BitReader, BitWriter
 from grandtour.core.errors import IllegalMoveError
 from grandtour.core.rules import Picks, Rules
-from grandtour.games.niagara import ABOUT, notation, options, paddling, picks, rounds, summary
+from grandtour.games.niagara import (
+    ABOUT,
+    notation,
+    options,
+    orders,
+    paddling,
+    picks,
+    rounds,
+    summary,
+)
 from grandtour.games.niagara.current import shifts
 from grandtour.games.niagara.refusals import why_not
 from grandtour.games.niagara.river import COLOURS, DOCK, SPACES
@@ -31,6 +40,7 @@ _SHIFTS = {weather: tuple(map(Shift, shifts(weather))) for weather in WEATHER}
 class Niagara(Rules[State, Step]):
     about = ABOUT
     declared = options.DECLARED
+    order_kinds = orders.KINDS
     has_secrets = True
 
     def prepare(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any, cast
 from grandtour.core.bits import BitReader, BitWriter
 from grandtour.core.errors import IllegalMoveError
 from grandtour.core.rules import CHANCE, Picks, Rules
-from grandtour.games.steam import ABOUT, codes, notation, options, picks, report
+from grandtour.games.steam import ABOUT, codes, notation, options, orders, picks, report
 from grandtour.games.steam.audit import audit
 from grandtour.games.steam.chart import Chart
 from grandtour.games.steam.game import Chance, Stage, Turns
@@ -49,6 +49,7 @@ class Steam(Rules[State, Step]):
     about = ABOUT
     declared = options.DECLARED
     presets = options.PRESETS
+    order_kinds = orders.KINDS
 
     def chart(self) -> Chart:
         """The map that the options stand for. Nothing else knows where a map comes from."""

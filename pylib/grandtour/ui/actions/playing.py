@@ -78,7 +78,8 @@ def _orders(app: App, fields: str) -> App:
             round = kind.next_round(rules, view, seat) if when == "next" else None
             orders.append(make_order(seat, kind, settings, round))
     after = table.leave_orders(seat, orders)
-    resend = after is not table and table.seating and table.seating.sent == table.match.length
+    sent = table.seating is not None and table.seating.sent == table.match.length
+    resend = sent and after is not table and after.mode is Mode.SEND
     notice = Notice("The link has changed, so send it again.") if resend else None
     return replace(app, table=after, dialog=None, notice=notice)
 

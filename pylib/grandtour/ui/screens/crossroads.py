@@ -2,6 +2,7 @@
 
 from grandtour.api import load
 from grandtour.core.errors import GameError
+from grandtour.core.rules import CHANCE
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.ui.filing import Line
 from grandtour.ui.screens.widgets import action
@@ -40,23 +41,42 @@ def _first_words(story: Story, common: int) -> Content:
     return next((line for number in steps for line in story.lines(number)), None)
 
 
+def _secret_chooser(story: Story, other: Story, common: int) -> int | None:
+    """Who made the step at which the lines part, if the two look the same to an onlooker."""
+    before = story.moments[common]
+    one, two = (
+        before.rules.public_step(before.state, line.moments[common + 1].step)
+        for line in (story, other)
+    )
+    return before.to_move if one == two and before.to_move != CHANCE else None
+
+
+def _now(story: Story) -> Content:
+    mover = story.match.to_move
+    if mover is None:
+        return "It has ended."
+    return f"Now at move {story.move_number}, with ", story.names[mover], " to play."
+
+
 def _fork(story: Story, own_key: str, rival: Line) -> Content:
     try:
         other = Story(load(rival.saved.link))
     except GameError:
         return None
+    chooser = _secret_chooser(story, other, rival.common)
     choices = (
         ("This line", story, own_key, "Go on with this one"),
         ("Saved line", other, rival.saved.key, "Go on with the saved one"),
     )
     return _card(
         f"This game went two ways at move {max(1, story.stop_at(rival.common + 1))}",
+        chooser is not None and el("p", story.names[chooser], "’s secret choice there differs."),
         (
             el(
                 "p",
                 el("b", label, ": "),
-                _first_words(line, rival.common),
-                f" Now at move {line.move_number}.",
+                chooser is None and (_first_words(line, rival.common), " "),
+                _now(line),
             )
             for label, line, _, _ in choices
         ),

@@ -110,8 +110,8 @@ def _orders(_: App, table: Table) -> Content:
         if (round := kind.next_round(match.rules, view, seat)) is not None
     ]
     note = (
-        "An order makes a move for you, so that nobody has to send you the link for it. "
-        "The others see only the move. If it has become illegal, you are asked after all."
+        "An order moves for you while the link is with the others, who see only the move. "
+        "If you have the link anyway, or the move has become illegal, you are asked as usual."
     )
     return _frame(
         ("Standing orders for ", table.story.names[seat]),
