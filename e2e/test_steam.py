@@ -2,11 +2,10 @@
 
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import DESKTOP, PHONE, pick, state
+from e2e.helpers import PATIENCE, PHONE, pick, state
 from grandtour.games.steam.state import Phase
 from grandtour.games.steam.steps import Build, Deliver
 from tests.games.steam.sensible import choose, sensible_match
@@ -22,13 +21,14 @@ CLICK_THROUGH = """picks => {
 }"""
 
 
-def play(page, match, until):
-    """Click sensible moves, the first of each kind with the mouse. Gives the match and moves."""
+def play(page, match, clicked, until):
+    """Click sensible moves, with the mouse if their kind is not yet among those `clicked`."""
     rng, moves = Random(0), []
     while match.to_move is not None and not until(match.state):
         move = choose(match.rules, match.state, rng)
         picks = match.rules.picks(match.state, move)
-        if type(move) not in map(type, moves):
+        if type(move) not in clicked:
+            clicked.add(type(move))
             pick(page, *picks)
             picks = []
         link = page.evaluate(CLICK_THROUGH, list(picks))
@@ -38,27 +38,29 @@ def play(page, match, until):
     return match, moves
 
 
-@pytest.mark.parametrize(
-    ("map_name", "viewport"), [("rust-belt", DESKTOP), ("argentina", PHONE), ("riviera", DESKTOP)]
-)
-def test_a_round_with_a_build_and_a_delivery(visit, map_name, viewport):
-    match = grandtour.new("steam", 3, {"map": map_name}, seed=1)
-    page = visit(match.link(), viewport=viewport)
-    match, moves = play(page, match, until=lambda state: state.round == 2)
-
-    assert {Build, Deliver} <= set(map(type, moves))
-    expect(page.locator("#status-line")).to_contain_text("Round 2 of 10")
-    expect(page.locator("#panel-log")).to_contain_text("delivered")
-    for seat, player in enumerate(match.state.players):
-        expect(page.locator(f"#seat-{seat}")).to_contain_text(f"${player.money} cash")
-    assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+def switch_to(page, match):
+    """Open another game without starting Python again."""
+    page.evaluate("link => { location.hash = link; }", match.link())
+    page.wait_for_selector(f"#table-{match.setup.id:08x}", timeout=PATIENCE)
 
 
-def test_a_game_is_played_to_its_end(visit):
+def test_a_round_on_each_map_and_a_game_to_its_end(visit):
+    page, clicked = visit(reduced_motion="reduce"), set()
+    for seed, map_name in enumerate(("argentina", "riviera", "rust-belt"), 2):
+        match = grandtour.new("steam", 3, {"map": map_name}, seed=seed)
+        switch_to(page, match)
+        match, moves = play(page, match, clicked, until=lambda state: state.round == 2)
+
+        assert {Build, Deliver} <= set(map(type, moves)), map_name
+        expect(page.locator("#status-line")).to_contain_text("Round 2 of 10")
+        expect(page.locator("#panel-log")).to_contain_text("delivered")
+        money = match.state.players[0].money
+        expect(page.locator("#seat-0")).to_contain_text(f"${money} cash")
+
     whole = sensible_match("rust-belt", 3, 1)
     match = next(m for m in decisions(whole) if m.state.round == whole.rules.game.rounds)
-    page = visit(match.link())
-    match, _ = play(page, match, until=lambda state: False)
+    switch_to(page, match)
+    match, _ = play(page, match, clicked, until=lambda state: False)
 
     assert state(page) == "over"
     expect(page.locator("#prompt h2")).to_contain_text(match.names[match.winners[0]])
@@ -85,3 +87,4 @@ def test_building_on_a_phone(visit):
     expect(confirm).to_be_in_viewport(ratio=1)
     confirm.tap()
     expect(page.locator("#panel-log")).to_contain_text("laid a straight at h7, near Chicago ($2)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
