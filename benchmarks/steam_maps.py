@@ -1,4 +1,4 @@
-"""How the Age of Steam maps play: incomes, how often each special rule bites, unused cities.
+"""How the Age of Steam maps play: incomes, who wins, how often special rules bite, unused cities.
 
 python -m benchmarks.steam_maps --games 40    # seeded games by the tests' sensible player
 python -m benchmarks.steam_maps arena.jsonl   # finished games, as JSON lines with a "link"
@@ -19,7 +19,7 @@ from grandtour.games.steam.chart import Terrain
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.options import MAP
 from grandtour.games.steam.state import State
-from grandtour.games.steam.steps import Action, Build, Buy, Deliver, Spread
+from grandtour.games.steam.steps import Action, Build, Buy, Deliver, Order, Spread
 from tests.games.steam.sensible import play_on
 
 BASELINE = "Rust Belt"
@@ -94,6 +94,22 @@ def mean_income(matches: list[Match]) -> float:
     return mean(max(player.income, 0) for match in matches for player in match.state.players)
 
 
+def win_shares(matches: list[Match]) -> Iterator[str]:
+    """As multiples of the fair share. The first order is random, so seats say little alone."""
+    for players in sorted({match.rules.players for match in matches}):
+        games = [match for match in matches if match.rules.players == players]
+        by_seat, by_place = [0.0] * players, [0.0] * players
+        for match in games:
+            (order,) = (a.step.seats for _, a in match.history() if isinstance(a.step, Order))
+            for seat in match.winners:
+                share = players / len(match.winners) / len(games)
+                by_seat[seat] += share
+                by_place[order.index(seat)] += share
+        for name, shares in ("seat", by_seat), ("place in the first order", by_place):
+            each = " ".join(f"{share:.2f}" for share in shares)
+            yield f"  wins by {name}, {players} players, 1 being fair: {each}"
+
+
 def report(matches: list[Match], baseline: float | None) -> Iterator[str]:
     game, income = matches[0].rules.game, mean_income(matches)
     against = f", {income / baseline - 1:+.0%} on the {BASELINE}" if baseline else ""
@@ -101,6 +117,7 @@ def report(matches: list[Match], baseline: float | None) -> Iterator[str]:
     yield f"  mean final income {income:.1f}{against}"
     yield f"  eliminated {mean(score is None for m in matches for score in m.scores):.0%}"
     yield f"  longest link {max(len(match.link()) for match in matches)} characters"
+    yield from win_shares(matches)
     seen = Counter(feature for match in matches for feature in features_seen(match))
     for feature in features(game):
         yield f"  {seen[feature] / len(matches):4.0%} {feature}"
