@@ -109,6 +109,19 @@ def test_the_editor_opens_on_the_chosen_map():
     assert Tab("edit-niagara").address == ""
 
 
+def test_a_file_loaded_at_set_up_goes_into_the_editor_once(blank):
+    tab = drop(use(blank, "town", "b2").go("new-steam"), SMALL).go("edit-steam")
+    assert chart(tab) == read_map(SMALL)
+    assert chart(fill(tab, "title", "Wales").go("new-steam").go("edit-steam")).title == "Wales"
+    assert stops(tab.click("draft-undo").click("draft-undo")) == {"b2": "b2"}
+
+
+def test_keys_and_other_tabs_leave_the_editor_alone(small):
+    assert small.send("unpick").send("stored").address == "edit-steam"
+    fill(Tab("edit-steam", small.storage), "title", "Wales")
+    assert chart(small.go("new-steam").go("edit-steam")).title == "Wales"
+
+
 def test_a_map_is_made_from_nothing_and_played(blank):
     assert "Place at least two cities" in blank.text
     assert 'data-act="draft-play" disabled' in blank.page.markup

@@ -6,18 +6,17 @@ from dataclasses import replace
 from importlib import import_module
 
 from grandtour.core.envelope import holds_link
-from grandtour.core.options import File, file_option
+from grandtour.core.options import file_option
 from grandtour.core.record import is_record
 from grandtour.draw.editor import ACT
-from grandtour.games import GAMES, rules_of
+from grandtour.games import GAMES
 from grandtour.ui import backup
 from grandtour.ui.desk import Desk, blank_draft
 from grandtour.ui.form import Form
 from grandtour.ui.state import Action, App, Notice, Screen
 
 BLANK = "blank"
-CHOSEN = "chosen"
-"""What a draft can start from, besides a template: nothing, or the set-up form's file."""
+"""In place of a template's name."""
 
 _HEADING = re.compile(r"\[[\w\s]{1,40}+\]")
 
@@ -50,22 +49,29 @@ def _set_up(app: App, game: str, text: str) -> App:
     return replace(app.on(Screen.SETUP), form=Form.after(app.form, game).with_file(text))
 
 
-def _chosen(app: App, game: str, option: File) -> str:
-    """The file that a game would be played with, as the set-up form stands."""
-    values = Form.after(app.form, game).values
-    return str(values[option.name] or option.template(str(values[option.rival.name])))
+def _last_desk(app: App, game: str) -> Desk | None:
+    """What is stored goes first if it differs, since another tab has then worked on it."""
+    stored = Desk.stored(game, app.device.storage)
+    kept = app.desk if app.desk and app.desk.game == game else None
+    if kept and (kept.unsaved or not stored or stored.draft.text == kept.draft.text):
+        return kept
+    return stored
 
 
 def open_editor(app: App, game: str) -> App:
-    option = file_option(rules_of(game).declared)
-    if option is None:
+    """On a file just loaded at set-up, or else the last draft, or else the chosen template."""
+    form = Form.after(app.form, game)
+    if form.option is None:
         return app.on(Screen.HOME)
-    # What is stored goes first, since another tab may have worked on it.
-    desk, kept = Desk.stored(game, app.device.storage), app.desk
-    if kept and kept.game == game:
-        desk = kept if kept.unsaved or not desk or desk.draft.text == kept.draft.text else desk
-    desk = desk or Desk(game, blank_draft(game).holding(_chosen(app, game, option)))
-    return replace(app.on(Screen.EDITOR), desk=desk)
+    app, desk = app.on(Screen.EDITOR), _last_desk(app, game)
+    if desk is None:
+        template = form.option.template(str(form.values[form.option.rival.name]))
+        desk = Desk(game, blank_draft(game).holding(form.file if form.uses_file else template))
+        return replace(app, desk=desk.store(app.device.storage))
+    app = replace(app, desk=desk)
+    if form.uses_file and form.file not in (*desk.earlier, desk.draft.text, *desk.later):
+        return _start_from(app, desk, form.file)
+    return app
 
 
 def _with(app: App, desk: Desk) -> App:
@@ -81,11 +87,8 @@ def _start_from(app: App, desk: Desk, text: str) -> App:
 def _restart(app: App, source: str) -> App:
     if not (desk := app.shown_desk):
         return app
-    if source == BLANK:
-        return _start_from(app, desk, desk.draft.blank().text)
-    if source == CHOSEN:
-        return _start_from(app, desk, _chosen(app, desk.game, desk.option))
-    return _start_from(app, desk, desk.option.template(source))
+    text = desk.draft.blank().text if source == BLANK else desk.option.template(source)
+    return _start_from(app, desk, text)
 
 
 def _act(app: App, argument: str) -> App:

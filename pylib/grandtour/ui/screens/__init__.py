@@ -35,7 +35,7 @@ def render(app: App) -> Page:
         body, state = table_screen(app, lesson.table), "over" if lesson.finished else "turn"
         title = f"Learn {lesson.table.match.rules.about.title}"
     elif desk := app.shown_desk:
-        body, state, title = editor(desk, app.form), "home", f"{desk.option.rival.label} editor"
+        body, state, title = editor(desk), "home", f"{desk.option.rival.label} editor"
     elif form := app.shown_form:
         body, state, title = setup(form), "home", f"New game · {form.kind.about.title}"
     else:

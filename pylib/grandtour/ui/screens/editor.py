@@ -1,17 +1,16 @@
 """The editor's screen, made from a game's draft."""
 
 from grandtour.draw.editor import ACT, Button, Finding, Section
-from grandtour.draw.markup import Content, Markup, classes, el
-from grandtour.ui.actions.editing import BLANK, CHOSEN
+from grandtour.draw.markup import Markup, classes, el
+from grandtour.ui.actions.editing import BLANK
 from grandtour.ui.desk import Desk
-from grandtour.ui.form import Form
 from grandtour.ui.screens.fields import file_button, option_row
 from grandtour.ui.screens.table import _zoom_buttons
 from grandtour.ui.screens.widgets import action, glyph, tool
 from grandtour.ui.state import NEW
 
 
-def editor(desk: Desk, form: Form | None) -> Markup:
+def editor(desk: Desk) -> Markup:
     draft, noun = desk.draft, desk.option.rival.label.lower()
     findings = list(draft.findings())
     side = (
@@ -25,8 +24,8 @@ def editor(desk: Desk, form: Form | None) -> Markup:
             cls="primary",
             disabled=any(finding.serious for finding in findings),
         ),
+        _sources(desk),
         map(_section, draft.settings()),
-        _sources(desk, form),
     )
     board = el("div", draft.board(), _zoom_buttons(), cls="board")
     main = el("main", board, el("div", side, cls="bench", data_edit="draft-field"), cls="editor")
@@ -100,11 +99,8 @@ def _findings(findings: list[Finding], unsaved: str) -> Markup:
     )
 
 
-def _sources(desk: Desk, form: Form | None) -> Markup:
-    option = desk.option
-    sources: dict[str, Content] = {BLANK: "A blank grid", **option.rival.values}
-    if form and form.game == desk.game and form.values[option.name]:
-        sources[CHOSEN] = "Loaded: ", el("bdi", option.show(form.file))
+def _sources(desk: Desk) -> Markup:
+    sources = {BLANK: "Blank", **desk.option.rival.values}
     buttons = (action("draft-from", words, cls="small", data_arg=n) for n, words in sources.items())
     return el(
         "section",

@@ -16,10 +16,7 @@ def setup(form: Form) -> Markup:
     about, drawing = form.kind.about, drawing_for(form.rules)
     intro = el(
         "section",
-        el("figure", blank_draft(form.game).holding(form.file).picture())
-        if form.uses_file
-        else el("img", src=cover_path(form.game), alt="", width=480, height=280),
-        el("p", about.blurb, cls="lead"),
+        _cover(form),
         el("p", about.credit, " This edition is unofficial.", cls="note"),
         el(
             "p",
@@ -56,6 +53,14 @@ def setup(form: Form) -> Markup:
         id=f"setup-{form.game}",
         cls=f"game-{form.game}",
     )
+
+
+def _cover(form: Form) -> Content:
+    if form.option and form.uses_file:
+        picture = el("figure", blank_draft(form.game).holding(form.file).picture())
+        return picture, el("p", el("bdi", form.option.show(form.file)), cls="lead")
+    picture = el("img", src=cover_path(form.game), alt="", width=480, height=280)
+    return picture, el("p", form.kind.about.blurb, cls="lead")
 
 
 def _presets(form: Form) -> Content:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.editor import ACT
 from grandtour.draw.markup import Content, Markup, classes, el, join
-from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, Terrain
+from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, City, Terrain
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.geometry import ORIGIN, bounds, centre, hexagon
 from grandtour.games.steam.drawing.labels import label
@@ -50,24 +50,22 @@ def _cell(at: Hex, empty: bool) -> Markup:
     return el("path", d=hexagon(centre(at)), cls=cls, data_act=ACT, data_arg=f"hex:{hex_name(at)}")
 
 
+@lru_cache(maxsize=64)
+def _city(city: City) -> Markup:
+    cubes = el("text", city.cubes, y=17, cls=f"st-mark st-{city.colour} tally")
+    return pieces.placed(centre(city.at), pieces.city(city.colour, city.column), cubes)
+
+
 def board(chart: Chart, cursor: Hex, words: str, anchor: Hex | None, brush: bool) -> Markup:
     """`words` describe the cursor's hex, and `anchor` is a stop that waits for a second hex."""
     # The whole grid is shown, and names need not be set anew for each stroke.
     grid = chart._replace(title="", rows=("." * len(chart.rows[0]),) * len(chart.rows))
     stops = join(
         (pieces.placed(centre(town.at), pieces.TOWN) for town in chart.towns),
-        (pieces.placed(centre(c.at), pieces.city(c.colour, c.column)) for c in chart.cities),
-        (
-            el(
-                "text",
-                c.cubes,
-                x=centre(c.at)[0],
-                y=centre(c.at)[1] + 19,
-                cls=f"st-mark st-{c.colour} tally",
-            )
-            for c in chart.cities
-        ),
+        map(_city, chart.cities),
         (fare(chart, index) for index in range(len(chart.sea_links))),
+    )
+    names = join(
         (label(grid, town.at, False) for town in chart.towns),
         (label(grid, city.at, True) for city in chart.cities),
     )
@@ -94,6 +92,8 @@ def board(chart: Chart, cursor: Hex, words: str, anchor: Hex | None, brush: bool
             data_act=ACT,
             data_arg=f"hex:{hex_name(cursor)}",
         ),
+        el("g", names, aria_hidden="true"),
+        id=f"grid-{len(chart.rows[0])}-{len(chart.rows)}",  # A new size gets a new view.
         cls="st-map",
         data_zoom=True,
         data_brush=brush,

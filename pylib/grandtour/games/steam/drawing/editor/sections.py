@@ -7,7 +7,7 @@ from grandtour.draw.editor import Button, Section
 from grandtour.games.steam.chart import Chart, City, SeaLink, Town
 from grandtour.games.steam.drawing.editor import changes
 from grandtour.games.steam.goods import COLOURS, PRINTED_COLUMNS
-from grandtour.games.steam.hexes import COMPASS, hex_name
+from grandtour.games.steam.hexes import EDGES, hex_name
 
 NO_COLUMN = "none"
 
@@ -26,7 +26,7 @@ _RULE_NOTES = {
     "argentina": "Fire breaks out on the pampa, and spreads with the wind.",
     "riviera": "Only the Engineer builds on the coast.",
 }
-_WINDS = {str(edge): words.capitalize() for edge, words in enumerate(COMPASS)}
+_WINDS = {str(edge): f"{'↑↗↘↓↙↖'[edge]} {name.upper()}" for edge, name in enumerate(EDGES)}
 
 
 def of_stop(chart: Chart, stop: City | Town) -> Section:
