@@ -60,7 +60,11 @@ class Draft(ABC):
 
     @abstractmethod
     def board(self) -> Markup:
-        """Made with `board_svg`. docs/architecture.md says how it is painted on and steered."""
+        """Made with `board_svg`.
+
+        With `data-brush` on it, dragging acts on every shape that is crossed. The focusable shape
+        that has `data-cursor` passes the arrow keys to `act`, by their names.
+        """
 
     @abstractmethod
     def tools(self) -> Iterable[Button]: ...

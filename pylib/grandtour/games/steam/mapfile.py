@@ -112,7 +112,7 @@ class _Reader:
         if name in self.given:
             raise MapError(f"The setting “{name}” is given twice.")
         self.given.add(name)
-        chart, value = self.chart, _bare(values[0])
+        chart, value = self.chart, _bare(values[0]).strip("\"'“”.")
         if name == "title":
             self.chart = chart._replace(title=_name(values[0]))
         elif name == "rules":
@@ -237,8 +237,9 @@ def _number(word: str, allowed: range, what: str) -> int:
 
 
 def tidy_name(text: str) -> str:
-    """With single spaces, and with no commas at its ends, where they would be separators."""
-    return " ".join(text.split()).strip(" ,;")
+    """With single spaces, and without the separators and quotes that a spreadsheet adds."""
+    name = " ".join(text.split()).strip(" ,;")
+    return name.strip('" ,;') if re.fullmatch('"[^"]*"', name) else name
 
 
 def _name(text: str) -> str:
