@@ -42,10 +42,15 @@ def test_the_commands_run(tmp_path, monkeypatch, capsys):
 
 
 def test_the_manuals_record_and_link_are_one_game():
-    record, link = blocks("formats.md", "text")
+    record, _, link = blocks("formats.md", "text")
     assert f"#{grandtour.load(record).link()}\n" in link
 
 
 def test_the_manual_lists_every_public_name():
     text = (DOCS / "python.md").read_text(encoding="utf-8")
     assert [name for name in grandtour.__all__ if f"`{name}" not in text] == []
+
+
+def test_the_manuals_record_with_a_map_opens():
+    _, record, _ = blocks("formats.md", "text")
+    assert grandtour.load(record).rules.game.chart.title == "Two Harbours"

@@ -221,7 +221,7 @@ def test_any_clicking_and_typing_leaves_a_draft_that_reads_back(small):
             fill(
                 small,
                 rng.choice(boxes),
-                "".join(rng.choices(" ,;#[\"\n\0\ud800\u200bé|a1", k=rng.choice((1, 3, 50)))),
+                "".join(rng.choices(' ,;#["\n\0\ud800\u200bé|a1', k=rng.choice((1, 3, 50)))),
             )
         else:
             name, options = rng.choice(lists)

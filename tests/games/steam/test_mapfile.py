@@ -54,7 +54,9 @@ def test_a_map_is_a_plain_value():
         SMALL.replace("\n", "\r"),
         "My map, second try\n=====\n```\n" + SMALL + "```\n\x1a",
         "".join(f"> {line}\n" for line in SMALL.split("\n")),
-        SMALL.replace("argentina", '"Argentina" # for the fire').replace("[towns]", "[ Towns ] # 1"),
+        SMALL.replace("argentina", '"Argentina" # for the fire').replace(
+            "[towns]", "[ Towns ] # 1"
+        ),
         SMALL.replace("2  . ^ ~ -", "2;.;^;~;–;;").replace("a2 Halt", 'a2;"Halt";;\n;;;'),
         SMALL.replace("rules:", "rules\uff1a").replace("$4", "\uff14$"),
         SMALL.replace(" ", "\t").rstrip(),
