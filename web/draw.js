@@ -3,6 +3,7 @@
 import { withFiles } from "./edition.js";
 import { notePlace, restorePlace } from "./focus.js";
 import morphdom from "./morphdom.js";
+import { showRing } from "./ring.js";
 import { keepView, showBoard } from "./zoom.js";
 
 const app = document.getElementById("app");
@@ -29,7 +30,9 @@ function glide(element) {
     transform: `translate(${point.replace(",", "px,")}px)`,
   }));
   const timing = { duration, delay, easing: "ease-in-out", fill: "backwards" };
-  played.set(element, { key, animation: element.animate(frames, timing) });
+  const animation = element.animate(frames, timing);
+  animation.onfinish = showRing;
+  played.set(element, { key, animation });
 }
 
 export function draw(markup, state, title) {
@@ -45,6 +48,7 @@ export function draw(markup, state, title) {
   app.querySelector("dialog:not([open])")?.showModal();
   showBoard(app.querySelector("[data-zoom]"));
   restorePlace(place);
+  showRing();
   if (!reducedMotion.matches) app.querySelectorAll("[data-glide]").forEach(glide);
   if (ended) app.querySelector("#prompt h2").scrollIntoView({ block: "nearest" });
 }

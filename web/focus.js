@@ -2,9 +2,13 @@
 
 const FOCUSABLE = "a[href], button:enabled, input, select, textarea, summary, [tabindex]";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ENDS = { Home: 0, End: -1 };
+const HEADING = "#prompt h2";
+const CLEARANCE = 8; // pixels
 
 let byKeys = false;
 let opener = null; // what had the focus before a dialog opened
+let parkedFrom = null; // where the focus was before the prompt's heading took it
 addEventListener("keydown", () => (byKeys = true), true);
 addEventListener("pointerdown", () => (byKeys = false), true);
 
@@ -25,49 +29,92 @@ export function notePlace() {
   if (!element?.closest("#app")) return null;
   const { pick, act, arg } = element.dataset;
   const inDialog = !!element.closest("dialog");
-  return { element, id: element.id, pick, act, arg, inDialog, at: byKeys && centre(element) };
+  const at = byKeys && ((element.matches(HEADING) && parkedFrom) || centre(element));
+  return { element, id: element.id, pick, act, arg, inDialog, at };
 }
 
-function successor({ id, pick, act, arg, at }) {
+const isLike = ({ dataset }, { pick, act, arg }) =>
+  dataset.pick === pick && dataset.act === act && dataset.arg === arg;
+
+function isIntact(place) {
+  const { element, id } = place;
+  return element.isConnected && element.matches(FOCUSABLE) && (id ? element.id === id : isLike(element, place));
+}
+
+const heading = () => document.querySelector(HEADING) ?? document.querySelector("#app h1");
+
+function successor(place) {
+  const { id, pick, act, at } = place;
   const all = [...document.querySelectorAll(`#app :is(${FOCUSABLE})`)];
-  const picks = all.filter((each) => "pick" in each.dataset);
+  // Enter, pressed once too often, must not take over the seat of a friend who is far away.
+  const picks = all.filter((each) => each.matches("[data-pick]:not(.aside)"));
   const distance = (each) => Math.hypot(...centre(each).map((value, n) => value - at[n]));
   return (
     all.find(({ dataset }) => "suggested" in dataset && (pick || act === "hint")) ??
     all.find((each) => id && each.id === id) ??
-    all.find(({ dataset }) => (pick || act) && dataset.pick === pick && dataset.act === act && dataset.arg === arg) ??
+    all.find((each) => (pick || act) && isLike(each, place)) ??
     document.getElementById("undelete") ??
     (at ? least(picks, distance) : undefined) ??
-    document.querySelector("#prompt h2, #app h1")
+    heading()
   );
 }
 
 /** After a redraw. */
 export function restorePlace(place) {
-  if (document.querySelector("dialog")) {
+  const dialog = document.querySelector("dialog");
+  if (dialog) {
     if (place && !place.inDialog) opener = place;
+    else if (place && !isIntact(place)) dialog.querySelector(FOCUSABLE).focus(); // one led to another
     return;
   }
-  if (place?.inDialog) place = opener ?? place;
-  if (!place || !byKeys) return;
-  const { element, pick, act } = place;
-  const intact = element.matches(FOCUSABLE) && element.dataset.pick === pick && element.dataset.act === act;
+  if (place?.inDialog) [place, opener] = [opener ?? place, null];
+  if (!place) return;
+  if (!byKeys) {
+    // A screen reader clicks without keys, and would be sent back to the top of the page.
+    return void (isIntact(place) ? place.element : heading())?.focus({ preventScroll: true });
+  }
   // The prompt only holds the place while there is nothing to pick.
-  const parked = element.matches("#prompt h2") || (act === "hint" && document.querySelector("[data-suggested]"));
-  const next = element.isConnected && intact && !parked ? element : successor(place);
-  if (next !== document.activeElement) next?.focus();
+  const hinted = place.act === "hint" && document.querySelector("[data-suggested]");
+  const stays = isIntact(place) && !place.element.matches(HEADING) && !hinted;
+  const next = stays ? place.element : successor(place);
+  parkedFrom = next?.matches(HEADING) ? place.at : null;
+  next?.focus();
+}
+
+function neighbour(control, choices, [dx, dy]) {
+  const [x, y] = centre(control);
+  return least(choices, (other) => {
+    const [toX, toY] = centre(other);
+    const along = (toX - x) * dx + (toY - y) * dy;
+    return along > 2 ? along + 2 * Math.abs((toX - x) * dy + (toY - y) * dx) : Infinity;
+  });
 }
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (!(key in ARROWS) || event.altKey || !target.matches("[data-board] [tabindex]")) return;
+  if (!(key in ARROWS || key in ENDS) || event.altKey || !target.matches("[data-board] [tabindex]")) return;
   event.preventDefault();
-  const [dx, dy] = ARROWS[key];
-  const [x, y] = centre(target);
-  const others = [...document.querySelectorAll("[data-board] [data-pick]")];
-  least(others, (other) => {
-    const [toX, toY] = centre(other);
-    const along = (toX - x) * dx + (toY - y) * dy;
-    return along > 2 ? along + 2 * Math.abs((toX - x) * dy + (toY - y) * dx) : Infinity;
-  })?.focus();
+  const choices = [...document.querySelectorAll("[data-board] [data-pick]")];
+  (key in ENDS ? choices.at(ENDS[key]) : neighbour(target, choices, ARROWS[key]))?.focus();
+});
+
+// The focus goes on to the next pick, so a key that is held down would play move after move.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!event.repeat || !["Enter", " "].includes(event.key) || !event.target.matches("[data-pick]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
+
+// In a narrow window the prompt floats over the foot of the page, and must not hide the focus.
+document.addEventListener("focusin", ({ target }) => {
+  const prompt = document.getElementById("prompt");
+  if (!byKeys || !prompt || !target.closest(".board") || getComputedStyle(prompt).position !== "sticky") return;
+  requestAnimationFrame(() => {
+    const hidden = target.getBoundingClientRect().bottom + CLEARANCE - prompt.getBoundingClientRect().top;
+    if (hidden > 0) scrollBy(0, hidden);
+  });
 });

@@ -99,7 +99,8 @@ class _Picture:
         if not scene.offer:
             return {}
         if self.picked[-1:] == (square,):
-            return {"data_act": "unpick", "role": "button", "aria_label": "Put the piece back"}
+            label = f"Put the piece on {name} back"
+            return {"data_act": "unpick", "role": "button", "tabindex": 0, "aria_label": label}
         if (self.board[0] | self.board[1]) >> square & 1:
             # Until the slide is made, choosing another piece changes one's mind.
             choosable = len(self.picked) < 2 and self._pickable("Slide the piece on", name)
