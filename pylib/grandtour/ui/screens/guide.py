@@ -4,13 +4,13 @@ from grandtour.draw.markup import Content, Markup, el
 from grandtour.ui.actions.playing import can_branch
 from grandtour.ui.lesson import Lesson
 from grandtour.ui.replay import Replay
-from grandtour.ui.screens.prompt import card, claim, turn_controls
+from grandtour.ui.screens.prompt import Card, card, claim, turn_controls
 from grandtour.ui.screens.widgets import action, glyph
 from grandtour.ui.state import NEW
 from grandtour.ui.table import Mode, Table
 
 
-def replay_card(replay: Replay, table: Table) -> Markup:
+def replay_card(replay: Replay, table: Table) -> Card:
     stops, stop = replay.whole.stops, replay.stop
     last = len(stops) - 1
 
@@ -32,6 +32,7 @@ def replay_card(replay: Replay, table: Table) -> Markup:
         max=last,
         value=stop,
         aria_label="Move",
+        aria_valuetext=f"{stop} of {last}",
         data_input="scrub",
     )
     news = replay.story.news(stops[stop - 1] if stop else 0, 3)
@@ -63,7 +64,7 @@ def replay_card(replay: Replay, table: Table) -> Markup:
     )
 
 
-def lesson_card(lesson: Lesson) -> Markup:
+def lesson_card(lesson: Lesson) -> Card:
     table, note = lesson.table, lesson.note
     body: Content
     if note.asks:

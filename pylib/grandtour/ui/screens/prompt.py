@@ -1,5 +1,7 @@
 """The card that says who must do what: a turn, a hand-over, or the result."""
 
+from typing import NamedTuple
+
 from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.draw.words import counted, listed
 from grandtour.ui.actions.playing import EVERYONE, SEAT
@@ -10,7 +12,25 @@ from grandtour.ui.state import NEW, App, Device, Dialog, Pace
 from grandtour.ui.table import Mode, Table, Undo
 
 
-def prompt(app: App, table: Table) -> Markup:
+class Card(NamedTuple):
+    heading: Markup
+    """What is asked, which a screen reader is told whenever it changes."""
+    markup: Markup
+
+
+def card(kind: str, seat: int | None, heading: Content, beside: Content, *body: Content) -> Card:
+    words = join(heading)
+    section = el(
+        "section",
+        el("div", el("h2", words, tabindex=-1), beside, cls="headline"),
+        body,
+        id="prompt",
+        cls=classes("card prompt", kind, seat is not None and f"seat-{seat}"),
+    )
+    return Card(words, section)
+
+
+def prompt(app: App, table: Table) -> Card:
     mover = table.match.to_move
     if mover is None:
         heading, body = _result(table, app.device)
@@ -25,16 +45,6 @@ def prompt(app: App, table: Table) -> Markup:
     else:
         heading, body = _elsewhere(table, mover, app.device)
     return card(table.mode.name.lower(), mover, heading, _way_back(table), body)
-
-
-def card(kind: str, seat: int | None, heading: Content, beside: Content, *body: Content) -> Markup:
-    return el(
-        "section",
-        el("div", el("h2", heading, tabindex=-1), beside, cls="headline"),
-        body,
-        id="prompt",
-        cls=classes("card prompt", kind, seat is not None and f"seat-{seat}"),
-    )
 
 
 def _way_back(table: Table) -> Content:
@@ -67,7 +77,7 @@ def _turn(app: App, table: Table, mover: int) -> tuple[Content, Content]:
             f"Your order to {due.order.kind.words(due.order.settings)} has lapsed. {due.refusal}",
             cls="warning",
         ),
-        hint and el("p", glyph("hint"), el("span", hint), cls="advice", role="status"),
+        hint and el("p", glyph("hint"), el("span", hint), cls="advice"),
         _stalled(app),
         turn_controls(table),
         drawing.shows_values and _analysis_switch(app, table),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import Any
+from zlib import crc32
 
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
@@ -15,7 +16,7 @@ from grandtour.ui.state import App, Dialog
 from grandtour.ui.story import Story
 from grandtour.ui.table import Mode, Table
 
-ANNOUNCED_LINES = 12
+ANNOUNCED_LINES = 40
 
 
 def table_screen(app: App, table: Table) -> Markup:
@@ -27,6 +28,7 @@ def table_screen(app: App, table: Table) -> Markup:
         card = replay_card(app.replay, table) if app.replay else prompt(app, table)
     board = drawing.board(scene)
     status = "Game over" if match.to_move is None else drawing.status(scene)
+    said = _announcement(story, scene, card.heading, "" if app.replay else table.advice.reason)
     side = (
         not (app.lesson or app.replay) and crossroads(app.keeping, story),
         el("div", status, cls="status", id="status-line"),
@@ -37,7 +39,7 @@ def table_screen(app: App, table: Table) -> Markup:
             id="seats",
             aria_label="Players",
         ),
-        card,
+        card.markup,
         panels(app, table, scene),
     )
     return el(
@@ -47,7 +49,7 @@ def table_screen(app: App, table: Table) -> Markup:
             "main",
             el("div", board, ' data-zoom="' in board and _zoom_buttons(), cls="board"),
             el("div", side, cls="side"),
-            el("div", _announcement(story, scene), id="announcer", cls="unseen", role="log"),
+            el("div", said, id="announcer", cls="unseen", role="log"),
             cls="table",
         ),
         id=f"table-{match.setup.id:08x}",
@@ -64,14 +66,18 @@ def _tools(app: App, table: Table) -> Content:
     )
 
 
-def _announcement(story: Story, scene: Scene[Any, Any]) -> Iterator[Markup]:
-    """A screen reader reads each line as it is added: the latest moves, then who is next."""
+def _announcement(
+    story: Story, scene: Scene[Any, Any], asked: Markup, hint: str
+) -> Iterator[Markup]:
+    """A screen reader reads each line as it is added: the latest moves, then what is asked.
+
+    A line is added anew only when its id changes, so a redraw repeats nothing.
+    """
     since = scene.fresh[0].number - 1 if scene.fresh else scene.beat
     for n, line in enumerate(story.news(since, ANNOUNCED_LINES)):
         yield el("p", line, id=f"said-{scene.beat}-{n}")
-    mover = scene.to_move
-    whose = "The game is over." if mover is None else (story.names[mover], " is to move.")
-    yield el("p", whose, id=f"said-{scene.beat}")
+    for words in filter(None, (asked, hint)):
+        yield el("p", words, id=f"asked-{scene.beat}-{crc32(words.encode()):x}")
 
 
 def _zoom_buttons() -> Markup:
