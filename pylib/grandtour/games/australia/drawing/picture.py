@@ -68,7 +68,6 @@ def _plaque(region: int, projects: tuple[Progress, ...], scored: bool, by_windmi
     top = -_ROW * len(projects) / 2
     rows = (_project(*project, top + n * _ROW) for n, project in enumerate(projects))
     return join(
-        el("rect", x=-44, y=-40, width=88, height=70, rx=10, cls="au-hit"),
         el("text", REGIONS[region].name, y=top - 6, cls="au-name"),
         el(
             "g",
@@ -191,13 +190,21 @@ class _Picture:
         if state.industry >> region & 1:
             projects.append((Source.INDUSTRY, state.crowds[region], state.values[region]))
         by_windmill = state.windmill != NOWHERE and region in NEARBY[state.windmill]
-        return el(
+        control = el(
             "g",
             el("title", region_words(self.state, region)),
-            _plaque(region, tuple(projects), region in self.scored, by_windmill),
-            transform=translate(*SPOTS[region].counters),
-            cls=classes("au-region", not REGIONS[region].state and "sea"),
+            el("rect", x=-44, y=-40, width=88, height=70, rx=10, cls="au-hit"),
+            cls="au-region",
             **(self._flight(region) or self._why(REGION_KEYS[region])),
+        )
+        # The figures lie over the control, whose label has them in words.
+        plaque = _plaque(region, tuple(projects), region in self.scored, by_windmill)
+        return el(
+            "g",
+            control,
+            el("g", plaque, cls="decor", aria_hidden="true"),
+            transform=translate(*SPOTS[region].counters),
+            cls=None if REGIONS[region].state else "sea",
         )
 
     def corner(self) -> Markup:
