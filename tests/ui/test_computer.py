@@ -70,9 +70,19 @@ def test_a_failed_worker_keeps_the_game_and_can_be_tried_again():
     assert tab.click("retry").think().match.length == 2
 
 
+def test_a_round_that_runs_by_itself_is_recapped():
+    tab = start("niagara", "here", "easy", "easy")
+    for seat in (1, 2):
+        assert tab.match.to_move == seat
+        tab.send("answer", f"{tab.question[0]}\n{thinker.wrap(tab.match.rules.parse('card 2'))}")
+    recap = tab.play("card 2").text.partition("Since your last move")[2].partition("Moves")[0]
+    assert "The river ran 2" in recap
+
+
 def test_the_pace_is_remembered():
     tab = start("queensland", "here", "easy").play("a1").click("pace", "FAST")
     assert tab.reloaded().effects["ask"][2] == "250"
+    assert tab.think().click("dialog", "menu").click("pace", "NORMAL").app.pace.value == 900
 
 
 def test_the_analysis_gives_each_pick_its_best_margin():

@@ -124,7 +124,7 @@ def test_playing_on_from_a_moment_makes_a_new_game():
     tab = Tab(queensland(*WHOLE_GAME)).click("replay", "3").click("branch").play("b3")
     assert tab.match.steps() == grandtour.load(queensland(*WHOLE_GAME[:3], "b3")).steps()
     assert "two ways" not in tab.text
-    assert len(tab.go("").buttons("resume")) == 2
+    assert len(tab.go("").buttons("delete")) == 2
 
 
 def test_a_friends_secrets_cannot_be_seen_by_playing_on_from_the_replay():

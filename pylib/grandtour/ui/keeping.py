@@ -29,7 +29,7 @@ def dice_for(app: App, match: Match, found: Standing) -> Dice:
 def lay(app: App, table: Table) -> App:
     """Put another game, or another position of it, on the table."""
     app = app.on(Screen.TABLE).doing("scrollUp")
-    return replace(app, table=table, keeping=Keeping(), whole_log=False)
+    return replace(app, table=table, keeping=Keeping(), whole_log=False, analysing=False)
 
 
 def begin(app: App, match: Match, here: frozenset[int]) -> App:

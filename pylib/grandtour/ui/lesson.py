@@ -57,7 +57,7 @@ class Lesson:
         number = max(0, min(number, len(self.notes) - 1))
         note, since = self.notes[number], self.table.match.length
         story = self.whole.at(note.length)
-        table = Table(story, Seating(frozenset()), fresh_from=since, recap_from=since or None)
+        table = Table(story, Seating(frozenset()), fresh_from=since)
         if note.asks and story.match.to_move is not None:
             table = replace(table, seating=Seating(frozenset({story.match.to_move})))
             move = self.whole.moments[story.match.length + 1].step

@@ -10,7 +10,7 @@ from typing import Any
 
 from grandtour.core.match import Match
 from grandtour.core.orders import Order
-from grandtour.core.rules import Picks
+from grandtour.core.rules import CHANCE, Picks
 from grandtour.core.setup import Setup
 from grandtour.core.undo import turn_start
 from grandtour.draw.scene import Scene
@@ -173,11 +173,15 @@ class Table:
             match = match.with_setup(match.setup.with_orders(kept))
         floor = max(self.floor, turn_start(match).length)
         table = replace(self, floor=floor, fresh_from=match.length, recap_from=None)
-        return table._advance(self.dice.roll(match.take(move)))
+        table = table._advance(self.dice.roll(match.take(move)))
+        # Whole turns, even a whole round, may have run by themselves.
+        steps = table.story.moments[match.length + 1 : -1]
+        others = any(step.to_move not in (*self.here, CHANCE) for step in steps)
+        return replace(table, recap_from=match.length + 1) if others else table
 
     def bot_plays(self, move: Hashable) -> Table:
         match = self.match
-        since = match.length if self.recap_from is None else self.recap_from
+        since = last_moved(match, self.here) if self.recap_from is None else self.recap_from
         table = replace(self, fresh_from=match.length, recap_from=since if self.here else None)
         return table._advance(self.dice.roll(match.take(move)))
 

@@ -10,6 +10,7 @@ from grandtour.ui.story import Story
 
 WIDTH, HEIGHT = 320, 130
 COLUMNS = 80
+TICKS = (1, 2, 5, 10, 20, 50, 100)
 
 
 class _Chart:
@@ -29,11 +30,11 @@ class _Chart:
         return HEIGHT * (self.high - score) / (self.high - self.low)
 
     def axis(self) -> Iterator[Markup]:
-        for score in {self.low: 0, 0: 0, self.high // 2: 0, self.high: 0}:
+        step = next((n for n in TICKS if self.high - self.low <= 5 * n), self.high - self.low)
+        for score in range(-(-self.low // step) * step, self.high + 1, step):
             y = self.y(score)
             yield el("path", d=f"M0,{y:.1f}H{WIDTH}", cls="grid")
-            if score != self.low or y - self.y(0) > 12 or score == 0:
-                yield el("text", score, x=-6, y=y + 4, text_anchor="end")
+            yield el("text", score, x=-6, y=y + 4, text_anchor="end")
         yield el("text", "start", x=0, y=HEIGHT + 16)
         yield el("text", f"move {self.last}", x=WIDTH, y=HEIGHT + 16, text_anchor="end")
 
@@ -48,11 +49,12 @@ class _Chart:
         if not corners:
             return None
         (x, y), badge = corners[-1], self.story.drawing.badge(seat)
-        tied = sum(self.scores[-1][other] == self.scores[-1][seat] for other in range(seat))
+        ends = (score for score in self.scores[-1][:seat] if score is not None)
+        crowding = sum(abs(self.y(score) - y) < 14 for score in ends)
         return el(
             "g",
             el("polyline", points=points(corners)),
-            el("svg", badge, x=x - 8 - 12 * tied, y=y - 8, width=16, height=16),
+            el("svg", badge, x=x - 8 - 14 * crowding, y=y - 8, width=16, height=16),
             cls=f"seat-{seat}",
         )
 

@@ -11,7 +11,7 @@ from grandtour.ui.autoplay import standing_orders
 from grandtour.ui.form import BY_LINK, HERE
 from grandtour.ui.screens.fields import option_row, seat_row, switch, text_box
 from grandtour.ui.screens.qr import qr_code
-from grandtour.ui.screens.widgets import action, glyph, opener
+from grandtour.ui.screens.widgets import action, glyph, opener, pace_switch
 from grandtour.ui.sharing import LOCAL_NOTE, address_of
 from grandtour.ui.shelf import MAX_TITLE, Saved
 from grandtour.ui.state import LEARN, App, Dialog
@@ -79,7 +79,11 @@ def _menu(app: App, table: Table) -> Markup:
         action("save-record", glyph("download"), "Download the record"),
         action("save-picture", glyph("picture"), "Save the board as a picture"),
     )
-    return _frame("This game", el("div", items, cls="menu"))
+    return _frame(
+        "This game",
+        el("div", items, cls="menu"),
+        bool(table.match.setup.bots) and pace_switch(app.pace),
+    )
 
 
 def _seats(_: App, table: Table) -> Markup:

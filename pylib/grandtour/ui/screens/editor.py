@@ -5,8 +5,7 @@ from grandtour.draw.markup import Markup, classes, el
 from grandtour.ui.actions.editing import BLANK
 from grandtour.ui.desk import Desk
 from grandtour.ui.screens.fields import file_button, option_row
-from grandtour.ui.screens.table import _zoom_buttons
-from grandtour.ui.screens.widgets import action, glyph, tool
+from grandtour.ui.screens.widgets import action, glyph, tool, zoom_buttons
 from grandtour.ui.state import NEW
 
 
@@ -27,7 +26,7 @@ def editor(desk: Desk) -> Markup:
         _sources(desk),
         map(_section, draft.settings()),
     )
-    board = el("div", draft.board(), _zoom_buttons(), cls="board")
+    board = el("div", draft.board(), zoom_buttons(), cls="board")
     main = el("main", board, el("div", side, cls="bench", data_edit="draft-field"), cls="editor")
     return el("div", _bar(desk), main, id=f"editor-{desk.game}")
 

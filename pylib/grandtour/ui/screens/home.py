@@ -1,14 +1,15 @@
 """The home screen: the games, the game in progress, and the box for a link."""
 
-from grandtour.draw.markup import Markup, el
+from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.words import listed
 from grandtour.games import GAMES, about
 from grandtour.ui.assets import ONE_FILE, cover_path
+from grandtour.ui.keeping import status_of
+from grandtour.ui.screens.fields import file_button
 from grandtour.ui.screens.library import my_games
-from grandtour.ui.screens.widgets import action
-from grandtour.ui.sharing import message_for
+from grandtour.ui.screens.widgets import action, link_box
+from grandtour.ui.shelf import Saved
 from grandtour.ui.state import NEW, App
-from grandtour.ui.table import Table
 
 
 def home(app: App) -> Markup:
@@ -21,10 +22,10 @@ def home(app: App) -> Markup:
             el("p", "Board games to play round one screen, or far apart by sending a link."),
             cls="masthead",
         ),
-        app.table is not None and _in_progress(app.table),
+        _in_progress(app),
         el("ul", map(_game, GAMES), cls="games", id="games"),
         my_games(app.library, app.device.clock()),
-        _link_box(),
+        link_box("Been sent a game?", file_button("Open a file"), cls="card"),
         el(
             "footer",
             el("p", "No account and no server: a game lives in its link, and works offline."),
@@ -63,33 +64,17 @@ def _game(game: str) -> Markup:
     )
 
 
-def _in_progress(table: Table) -> Markup:
-    return el(
-        "section",
-        el("div", el("h2", listed(table.story.names)), el("p", message_for(table), cls="note")),
-        action("return", "Back to the game", cls="primary"),
-        cls="card resume",
-        id="resume",
-    )
-
-
-def _link_box() -> Markup:
-    return el(
-        "form",
-        el("label", "Been sent a game?", for_="link-box"),
-        # A text area, since a one-line box would run the lines of a record together.
-        el(
-            "textarea",
-            id="link-box",
-            name="link",
-            rows=1,
-            placeholder="Paste its link or record",
-            autocapitalize="off",
-            spellcheck="false",
-        ),
-        el("button", "Open", type="submit", cls="button"),
-        el("label", "Open a file", el("input", type="file", cls="unseen"), cls="button file"),
-        data_submit="open",
-        cls="card link-box",
-        id="link-form",
-    )
+def _in_progress(app: App) -> Content:
+    """The game to go back to: one that is not saved, or else the latest unfinished one."""
+    games = (each for each in app.library.games if isinstance(each, Saved) and not each.over)
+    if app.table and not app.keeping.saved:
+        game, names, status = app.table.match.game, app.table.match.names, status_of(app.table)
+        button = action("return", "Back to the game", cls="primary")
+    elif saved := next(games, None):
+        game, names, status = saved.game, saved.names, saved.status
+        button = action("resume", "Back to the game", cls="primary", data_arg=saved.key)
+    else:
+        return None
+    title = el("h2", about(game).title, ": ", listed(el("bdi", name) for name in names))
+    words = el("div", title, el("p", status, cls="note"))
+    return el("section", words, button, cls="card resume", id="resume")

@@ -22,7 +22,7 @@ def panels(app: App, table: Table, scene: Scene[Any, Any]) -> Markup:
     ended = table.mode is Mode.OVER and not app.lesson
     return el(
         "div",
-        not app.replay and _recap(table),
+        not (app.replay or app.lesson) and _recap(table),
         ended and _panel(Panel("How the scores went", chart(story, table.advice.slips or ()))),
         map(_panel, story.drawing.panels(scene)),
         _panel(Panel("Moves", _log(app, story, scene.beat)), "log"),

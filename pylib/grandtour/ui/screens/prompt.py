@@ -6,9 +6,9 @@ from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.draw.words import counted, listed
 from grandtour.ui.actions.playing import EVERYONE, SEAT
 from grandtour.ui.autoplay import due_order, standing_orders
-from grandtour.ui.screens.widgets import action, glyph, opener
+from grandtour.ui.screens.widgets import action, glyph, link_box, opener, pace_switch
 from grandtour.ui.sharing import LOCAL_NOTE, message_for
-from grandtour.ui.state import NEW, App, Device, Dialog, Pace
+from grandtour.ui.state import NEW, App, Device, Dialog
 from grandtour.ui.table import Mode, Table, Undo
 
 
@@ -109,20 +109,10 @@ def _stalled(app: App) -> Content:
 
 
 def _think(app: App, table: Table, mover: int) -> tuple[Content, Content]:
-    paces = (
-        action(
-            "pace",
-            pace.name.capitalize(),
-            data_arg=pace.name,
-            aria_pressed=str(pace is app.pace).lower(),
-            cls="small",
-        )
-        for pace in Pace
-    )
     news = table.story.news(table.fresh_from, 2)
     return (table.story.names[mover], " is thinking…"), (
         _stalled(app) or el("p", ((line, " ") for line in news), cls="news"),
-        el("div", el("span", "Pace", cls="note"), paces, cls="row paces", id="paces"),
+        pace_switch(app.pace),
     )
 
 
@@ -180,8 +170,8 @@ def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Conte
         cls="quiet small aside",
     )
     if table.mode is Mode.WAIT:
-        note = "When a newer link comes, open it or paste it here."
-        return ("Waiting for ", name), (el("p", note, cls="note"), take_over)
+        box = link_box("When a newer link comes, open it or paste it here.", cls="awaited")
+        return ("Waiting for ", name), (box, take_over)
     return ("Send this link to ", name), (
         el("p", f"“{message_for(table)}”", device.local and f" {LOCAL_NOTE}", cls="note"),
         _orders_button(table),

@@ -11,7 +11,7 @@ from grandtour.ui.screens.crossroads import crossroads
 from grandtour.ui.screens.guide import lesson_card, replay_card
 from grandtour.ui.screens.panels import panels
 from grandtour.ui.screens.prompt import prompt
-from grandtour.ui.screens.widgets import bar, glyph, rules_tool, tool
+from grandtour.ui.screens.widgets import bar, rules_tool, tool, zoom_buttons
 from grandtour.ui.state import App, Dialog
 from grandtour.ui.story import Story
 from grandtour.ui.table import Mode, Table
@@ -34,7 +34,7 @@ def table_screen(app: App, table: Table) -> Markup:
         el("div", status, cls="status", id="status-line"),
         el(
             "ul",
-            _seats(table, story, scene),
+            _seats(app, table, story, scene),
             cls=f"seats of-{len(match.names)}",
             id="seats",
             aria_label="Players",
@@ -47,7 +47,7 @@ def table_screen(app: App, table: Table) -> Markup:
         bar(match.rules.about.title, rules_tool() if app.lesson else _tools(app, table)),
         el(
             "main",
-            el("div", board, ' data-zoom="' in board and _zoom_buttons(), cls="board"),
+            el("div", board, ' data-zoom="' in board and zoom_buttons(), cls="board"),
             el("div", side, cls="side"),
             el("div", said, id="announcer", cls="unseen", role="log"),
             cls="table",
@@ -80,22 +80,13 @@ def _announcement(
         yield el("p", words, id=f"asked-{scene.beat}-{crc32(words.encode()):x}")
 
 
-def _zoom_buttons() -> Markup:
-    buttons = (
-        el("button", glyph(icon), type="button", cls="button", data_view=icon, aria_label=label)
-        for icon, label in (("plus", "Zoom in"), ("minus", "Zoom out"), ("fit", "Whole board"))
-    )
-    return el("div", buttons, cls="zoom")
-
-
-def _seats(table: Table, story: Story, scene: Scene[Any, Any]) -> Iterator[Markup]:
+def _seats(app: App, table: Table, story: Story, scene: Scene[Any, Any]) -> Iterator[Markup]:
     match, drawing = story.match, story.drawing
     scores, winners = match.scores, match.winners
     totals = match.totals() if drawing.keeps_total and match.setup.series else None
-    by_link = match.setup.by_link or match.rules.has_secrets
     for seat in drawing.seat_order(scene):
         score = scores[seat]
-        yours = by_link and seat in table.here and not table.all_here
+        yours = seat in table.here and len(table.here) < len(match.names) and not app.lesson
         tag = "you" if yours else match.setup.level(seat)
         yield el(
             "li",
@@ -103,7 +94,7 @@ def _seats(table: Table, story: Story, scene: Scene[Any, Any]) -> Iterator[Marku
                 "div",
                 drawing.badge(seat),
                 scene.name(seat),
-                tag and el("span", tag, cls="you" if yours else "you level"),
+                tag and el("span", tag, cls="you"),
                 el(
                     "span",
                     "out" if score is None else score,

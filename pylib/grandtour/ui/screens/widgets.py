@@ -1,7 +1,7 @@
 """Buttons, icons and the bar that several screens share."""
 
 from grandtour.draw.markup import Attribute, Content, Markup, classes, el
-from grandtour.ui.state import Dialog
+from grandtour.ui.state import Dialog, Pace
 
 _GLYPHS = {
     "back": "M15 5l-7 7 7 7",
@@ -57,6 +57,51 @@ def tool(name: str, icon: str, label: str, argument: str | None = None) -> Marku
 
 def rules_tool() -> Markup:
     return tool("dialog", "rules", "Rules", Dialog.RULES.value)
+
+
+def pace_switch(chosen: Pace) -> Markup:
+    paces = (
+        action(
+            "pace",
+            pace.name.capitalize(),
+            data_arg=pace.name,
+            aria_pressed=str(pace is chosen).lower(),
+            cls="small",
+        )
+        for pace in Pace
+    )
+    label = el("span", "Pace", cls="note")
+    return el("div", label, paces, cls="row paces", role="group", aria_label="The computer’s pace")
+
+
+def link_box(label: str, *more: Content, cls: str) -> Markup:
+    return el(
+        "form",
+        el("label", label, for_="link-box"),
+        # A text area, since a one-line box would run the lines of a record together.
+        el(
+            "textarea",
+            id="link-box",
+            name="link",
+            rows=1,
+            placeholder="Paste its link or record",
+            autocapitalize="off",
+            spellcheck="false",
+        ),
+        el("button", "Open", type="submit", cls="button"),
+        more,
+        data_submit="open",
+        cls=f"link-box {cls}",
+        id="link-form",
+    )
+
+
+def zoom_buttons() -> Markup:
+    buttons = (
+        el("button", glyph(icon), type="button", cls="button", data_view=icon, aria_label=label)
+        for icon, label in (("plus", "Zoom in"), ("minus", "Zoom out"), ("fit", "Whole board"))
+    )
+    return el("div", buttons, cls="zoom")
 
 
 def bar(title: str, *tools: Content) -> Markup:
