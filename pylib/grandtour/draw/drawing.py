@@ -22,6 +22,18 @@ class Panel(NamedTuple):
     open: bool = True
 
 
+class Links(NamedTuple):
+    """About how many links a whole game takes, with a device for each seat."""
+
+    plain: int
+    with_orders: int | None = None
+    """If standing orders make much of a difference."""
+
+    def __str__(self) -> str:
+        fewer = f", or {self.with_orders} with standing orders" if self.with_orders else ""
+        return f"With a device for each player, expect about {self.plain} links in all{fewer}."
+
+
 class Drawing(ABC, Generic[R, S, M]):
     """Pure functions from a scene to markup. Colours come from the game's style.css."""
 
@@ -84,6 +96,10 @@ class Drawing(ABC, Generic[R, S, M]):
     @abstractmethod
     def rules_page(self) -> Content:
         """The rules as these options have them, under h3 headings."""
+
+    @abstractmethod
+    def links_to_expect(self) -> Links:
+        """Rounded from what benchmarks/hand_overs.py measures."""
 
     def setup_notes(self) -> Content:
         """What players should know before they start with these options."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from grandtour.draw.drawing import Drawing, Panel
+from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
@@ -136,6 +136,9 @@ class AustraliaDrawing(Drawing[Australia, State, Step]):
 
     def outcome(self, scene: Scene[State, Step]) -> Content:
         return panels.account(scene)
+
+    def links_to_expect(self) -> Links:
+        return Links(30)
 
     def rules_page(self) -> Content:
         return rules_page(self.rules)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from grandtour.draw.drawing import Drawing, Panel
+from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
 from grandtour.draw.words import listed
@@ -104,6 +104,9 @@ class NiagaraDrawing(Drawing[Niagara, State, Step]):
             yield el("p", scene.name(seat), " collected ", met, value, ": ", seats.gem_row(gems))
         if valued:
             yield el("p", "The most valuable collection wins: purple counts 1, up to pink at 5.")
+
+    def links_to_expect(self) -> Links:
+        return Links({3: 40, 4: 60, 5: 75}[self.rules.players])
 
     def rules_page(self) -> Content:
         return manual.rules_page(self.rules)

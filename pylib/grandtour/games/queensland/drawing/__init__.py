@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from grandtour.draw.drawing import Drawing
+from grandtour.draw.drawing import Drawing, Links
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
@@ -96,6 +96,9 @@ class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
             for k in links
         )
         return el("li", el("span", scene.name(seat), f": {total}"), chips)
+
+    def links_to_expect(self) -> Links:
+        return Links(2 * self.rules.pieces - 1)
 
     def rules_page(self) -> Content:
         return rules_page(self.rules)

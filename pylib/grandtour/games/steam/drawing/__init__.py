@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from grandtour.draw.drawing import Drawing, Panel
+from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.markup import Content, Markup, join
 from grandtour.draw.scene import Event
 from grandtour.draw.words import listed
@@ -82,6 +82,11 @@ class SteamDrawing(Drawing[Steam, State, Step]):
 
     def outcome(self, scene: View) -> Content:
         return ledger.final_scores(self.rules.game, scene)
+
+    def links_to_expect(self) -> Links:
+        return Links(
+            *{3: (250, 80), 4: (220, 90), 5: (240, 100), 6: (230, 100)}[self.rules.players]
+        )
 
     def rules_page(self) -> Content:
         return manual.rules_page(self.rules.game)
