@@ -110,6 +110,8 @@ def _players(form: Form, drawing: AnyDrawing) -> Markup:
             seat_row(n, drawing.badge(n), form.names[n], form.usual_name(n), form.where[n])
             for n in range(form.players)
         ),
+        BY_LINK in form.where[: form.players]
+        and el("p", str(drawing.links_to_expect()), cls="note"),
     )
 
 
