@@ -16,6 +16,7 @@ def crossroads(keeping: Keeping, story: Story) -> Content:
         return _card(
             "This is an earlier position",
             el("p", "This device has the game further on. ", later.saved.status, "."),
+            el("p", "A different move from here starts a second line.", cls="note"),
             el(
                 "div",
                 action("resume", "Go to the latest", cls="primary small", data_arg=later.saved.key),
