@@ -75,14 +75,21 @@
     if (!link.relList.supports("modulepreload")) link.onload();
   }
 
+  function awaitStyles(path) {
+    const styled = () => getComputedStyle(byId("status")).getPropertyValue("--styled");
+    const settle = () =>
+      styled() ? showProgress(path, files[path].size) : fail(new Error(`The file ${path} did not load.`));
+    // WebKit runs a deferred script without waiting for the style sheet.
+    if (styled()) settle();
+    else addEventListener("load", settle);
+  }
+
   function downloadAll() {
     for (const path of paths) {
       if (path.endsWith(".js")) {
         preload(path);
       } else if (path === "style.css") {
-        const styled = getComputedStyle(byId("status")).getPropertyValue("--styled");
-        if (!styled) fail(new Error("The file style.css did not load."));
-        showProgress(path, files[path].size);
+        awaitStyles(path);
       } else {
         downloads.set(urlOf(path), download(path, showProgress));
       }
