@@ -18,9 +18,7 @@ expect.set_options(timeout=PATIENCE / 4)
 def browser_type_launch_args(browser_type_launch_args):
     found = chromium.find()
     browser = {"executable_path": found} if found else {"channel": "chromium"}
-    # No name resolves, so a foreign request is reported without ever leaving the machine.
-    args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
-    return browser | {"args": args} | browser_type_launch_args
+    return browser | {"args": chromium.ALONE} | browser_type_launch_args
 
 
 @pytest.fixture(scope="session")

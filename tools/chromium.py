@@ -9,6 +9,8 @@ from pathlib import Path
 from grandtour.site import SiteError
 
 SETTING = "GRANDTOUR_CHROMIUM"
+# No name resolves, so a foreign request is reported without ever leaving the machine.
+ALONE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _LAUNCH = """
 from playwright.sync_api import sync_playwright

@@ -1,14 +1,10 @@
 """Take the README's picture of each game: python -m tools.pictures, in the tests' environment."""
 
-import threading
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 import grandtour
 from grandtour.core.options import Options
-from grandtour.site import bundle, server
-from tools import chromium
+from tools.browser import site_in_chromium
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 NAMES = ("Red", "Blue", "Gold", "Green")
@@ -32,19 +28,15 @@ def mid_game(game: str) -> grandtour.Match:
 
 
 def main() -> None:
-    with server.listen(bundle.build(), 0) as site, sync_playwright() as playwright:
-        threading.Thread(target=site.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=chromium.find())
-        page = browser.new_page(viewport={"width": 1280, "height": 800})
+    with site_in_chromium() as (page, url):
         page.set_default_timeout(120_000)
         for game in SCENES:
-            page.goto(f"{site.url}#{mid_game(game).link()}")
+            page.goto(f"{url}#{mid_game(game).link()}")
             page.wait_for_selector(f".playing.game-{game}")
             while page.get_attribute("body", "data-state") == "handover":
                 page.locator("[data-pick]").last.click()
             page.mouse.move(0, 0)
             page.screenshot(path=FOLDER / f"{game}.png", animations="disabled")
-        site.shutdown()
 
 
 if __name__ == "__main__":

@@ -15,7 +15,8 @@ export function listen(send) {
   }
 
   listenToBrush(send);
-  addEventListener("hashchange", () => send("address", location.hash.slice(1)));
+  // Not location.hash: a computer's move may have put the game's link back there in the meantime.
+  addEventListener("hashchange", ({ newURL }) => send("address", new URL(newURL).hash.slice(1)));
 
   document.addEventListener("click", ({ target }) => {
     const control = target.closest(CONTROL);

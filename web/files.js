@@ -23,9 +23,11 @@ export function save(name, contents) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
-/** The whole board as a PNG, however far it is zoomed in. */
-export async function boardPicture() {
-  const board = document.querySelector("[data-board]");
+/** A board as a PNG. It sits unseen in the page for a moment, to pick up its styles. */
+export async function boardPicture(markup) {
+  const stage = Object.assign(document.createElement("div"), { className: "unseen" });
+  stage.innerHTML = markup;
+  const board = document.querySelector(".playing").appendChild(stage).firstChild;
   const copy = board.cloneNode(true);
   const [shapes, copies] = [board, copy].map((svg) => [svg, ...svg.querySelectorAll("*")]);
   shapes.forEach((shape, n) => {
@@ -38,11 +40,11 @@ export async function boardPicture() {
       if (!passedOn) copies[n].setAttribute(name, value);
     }
   });
-  const box = board.dataset.whole ?? board.getAttribute("viewBox");
-  const [, , wide, high] = box.split(" ").map(Number);
+  stage.remove();
+  const [, , wide, high] = board.getAttribute("viewBox").split(" ").map(Number);
   const scale = PICTURE_PIXELS / Math.max(wide, high);
   const size = { width: Math.round(wide * scale), height: Math.round(high * scale) };
-  for (const entry of Object.entries({ ...size, viewBox: box })) copy.setAttribute(...entry);
+  for (const entry of Object.entries(size)) copy.setAttribute(...entry);
 
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;

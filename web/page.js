@@ -65,8 +65,8 @@ globalThis.page = {
   cancel: () => computer.cancel(),
 
   download: save,
-  downloadBoard(name) {
-    boardPicture().then(
+  downloadBoard(name, markup) {
+    boardPicture(markup).then(
       (picture) => save(name, picture),
       () => send("refuse", "This browser would not make a picture of the board."),
     );

@@ -76,7 +76,7 @@ function bringIntoView(box) {
 /** Before a redraw: carry the view over to the new markup. */
 export function keepView(current, next) {
   if (current !== board) return;
-  whole = boxOf((next.dataset.whole = next.getAttribute("viewBox")));
+  whole = boxOf(next.getAttribute("viewBox"));
   next.setAttribute("viewBox", current.getAttribute("viewBox"));
   next.style.cssText = current.style.cssText;
   next.tabIndex = 0;
@@ -89,7 +89,7 @@ export function showBoard(element) {
     pointers.clear();
     board = element;
     if (!board) return;
-    whole = boxOf((board.dataset.whole = board.getAttribute("viewBox")));
+    whole = boxOf(board.getAttribute("viewBox"));
     view = { x: whole.x, y: whole.y, zoom: 1 };
     focus = undefined;
     board.tabIndex = 0;

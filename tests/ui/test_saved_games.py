@@ -201,3 +201,37 @@ def test_the_qr_code_is_drawn_once_its_library_has_come():
     tab = Tab(queensland("a1")).click("dialog", "menu").click("qr")
     assert tab.effects["install"] == ("segno.zip",)
     assert 'class="qr"' in tab.send("installed").page.markup
+
+
+def test_a_fork_stays_open_until_a_line_is_chosen():
+    tab = Tab(queensland("a1", "b2")).go(queensland("a1", "c3"))
+    assert "two ways" in tab.reloaded().text
+    assert "two ways" in tab.go(queensland("a1", "b2", "d4")).text
+
+
+def test_a_tab_takes_up_what_another_has_sent_and_who_sits_there():
+    one = start("queensland", "here", "link").play("a1")
+    two = Tab(one.address, one.storage)
+    two.copy_link()
+    assert not one.send("stored").buttons("undo")
+    two.seat("here", "here")
+    assert one.send("stored").state == "turn"
+
+
+def test_ones_own_earlier_link_does_not_erase_later_orders():
+    tab = start("niagara", "link", "here", "link").play("card 3")
+    earlier = tab.copy_link()
+    (kind,) = tab.match.rules.order_kinds
+    fields = {f"{kind.name}:{field.name}": field.write(field.default) for field in kind.fields}
+    amended = tab.submit("orders", **fields, **{f"{kind.name}:when": "always"}).address
+    assert amended != earlier
+    assert tab.go(earlier).address == amended
+    assert "Send this link to Cy" in tab.text
+
+
+def test_taking_back_a_draw_from_another_device_draws_the_same():
+    moment, move = before_a_draw()
+    for seed in range(6):
+        later = grandtour.load(moment.link(), seed).play(move)
+        tab = Tab(later.link()).pick("everyone").click("undo").click("take-back")
+        assert make(tab, moment, move) == later.steps()

@@ -149,3 +149,38 @@ def test_a_lesson_turns_down_another_move_kindly():
     tab.pick(min(set(tab.picks) - tab.suggested))
     assert "follows the one that is marked" in tab.text
     assert tab.app.lesson.number == number
+
+
+def test_a_hand_needs_a_new_hand_over_once_everyone_has_been_looking():
+    def holding():
+        tab = start("australia", "here", "here")
+        while tab.state == "turn":
+            tab.play(tab.match.moves()[0])
+        return tab.pick("seat-0")
+
+    assert holding().app.table.viewer == 0
+    assert holding().send("replay", "0").pick("return").state == "handover"
+    assert holding().go("").send("return").state == "handover"
+    tab = holding()
+    tab.play(tab.match.moves()[0]).click("undo").click("take-back")
+    assert (tab.state, tab.picks) == ("handover", ["seat-0"])
+
+
+def test_a_record_with_secrets_asks_first_and_a_picture_has_none():
+    def chosen(card):
+        tab = start("niagara", "easy", "here", "easy").play(card)
+        assert tab.app.table.viewer == 1
+        return tab.click("dialog", "menu")
+
+    assert not chosen("card 3").buttons("save-record")
+    assert "download" in chosen("card 3").click("dialog", "record").click("save-record").effects
+    one, other = (chosen(card).click("save-picture").effects for card in ("card 3", "card 6"))
+    assert one["downloadBoard"] == other["downloadBoard"]
+
+
+def test_a_change_of_seats_after_sending_has_to_be_sent_too():
+    tab = start("niagara", "link", "here", "link").play("card 3")
+    tab.copy_link()
+    assert "Send this link to Cy" in tab.seat("easy", "here", "link").reloaded().text
+    tab.copy_link()
+    assert "Waiting for Cy" in tab.reloaded().text

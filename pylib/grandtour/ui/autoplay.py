@@ -19,11 +19,11 @@ class Dice(NamedTuple):
     """The steps of a later position that the device has saved."""
 
     def roll(self, match: Match) -> Match:
-        while match.to_move == CHANCE and self._knows(match):
+        while match.to_move == CHANCE and self.knows(match):
             match = match.take(self.known[match.length])
         return match.with_seed(self.luck).draw_chance() if match.to_move == CHANCE else match
 
-    def _knows(self, match: Match) -> bool:
+    def knows(self, match: Match) -> bool:
         return len(self.known) > match.length and self.known[: match.length] == match.steps()
 
 

@@ -49,7 +49,7 @@ def _add(shelf: Shelf, data: Any) -> bool:
     match = load(saved.link)
     found = standing(shelf, match)
     own = found.continued.saved if found.continued else None
-    if found.later or (found.continued and found.continued.common == match.length):
+    if found.later or found.same(match):
         return False
     if own:
         saved = saved._replace(title=own.title or saved.title, seating=own.seating or saved.seating)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from grandtour.core.errors import GameError
 from grandtour.core.link import read_link
 from grandtour.core.match import Match
-from grandtour.core.orders import Order
+from grandtour.core.setup import Setup
 from grandtour.games import CATALOGUE
 from grandtour.ui.shelf import Saved, Shelf
 
@@ -16,7 +16,7 @@ class Line(NamedTuple):
     steps: list[Hashable]
     common: int
     """How many first steps it shares with the match."""
-    orders: tuple[Order, ...]
+    setup: Setup
 
 
 class Standing(NamedTuple):
@@ -32,6 +32,10 @@ class Standing(NamedTuple):
         """The line from which the match takes its seats and its luck."""
         nearest = self.continued or self.later or self.rival
         return nearest.saved if nearest else None
+
+    def same(self, match: Match) -> Line | None:
+        """The line that has exactly the steps of the match."""
+        return self.continued if self.continued and self.continued.common == match.length else None
 
     @property
     def behind(self) -> bool:
@@ -51,7 +55,7 @@ def _lines(shelf: Shelf, match: Match) -> Iterator[Line]:
         if setup.rules == match.rules:
             differing = (n for n, (a, b) in enumerate(zip(ours, steps, strict=False)) if a != b)
             common = next(differing, min(len(ours), len(steps)))
-            yield Line(saved, steps, common, setup.orders)
+            yield Line(saved, steps, common, setup)
 
 
 def standing(shelf: Shelf, match: Match) -> Standing:
@@ -60,6 +64,6 @@ def standing(shelf: Shelf, match: Match) -> Standing:
     continued = next((line for line in lines if line.common == len(line.steps)), None)
     later = next((line for line in lines if len(line.steps) > line.common == match.length), None)
     forks = [line for line in lines if line.common < min(match.length, len(line.steps))]
-    settled = later or (continued and not continued.saved.aside)
-    rival = None if settled else min(forks, key=lambda line: line.saved.aside, default=None)
+    chosen = continued and not continued.saved.aside and all(line.saved.aside for line in forks)
+    rival = None if later or chosen else min(forks, key=lambda line: line.saved.aside, default=None)
     return Standing(continued, later, rival)

@@ -42,7 +42,13 @@ def resume(app: App, match: Match) -> App:
     current = app.table if app.table and same_game(app.table.match, match) else None
     if seating is None and current and current.seating and not current.seating.assumed:
         seating = current.seating
-    if seating and not (found.continued and found.continued.common == match.length):
+    if seating and (same := found.same(match)):
+        # A link from the chat may be from before this device's last change of orders.
+        own = [order for order in same.setup.orders if order.seat in seating.here]
+        others = [order for order in match.setup.orders if order.seat not in seating.here]
+        if seating.made == match.length:
+            match = match.with_setup(match.setup.with_orders([*own, *others]))
+    elif seating:
         # This position came from elsewhere, so others have seen it, and it is not ours to undo.
         made = seating.made if found.continued and seating.made <= found.continued.common else -1
         seating = seating._replace(made=made, sent=match.length)
@@ -56,7 +62,7 @@ def _orders_differ(table: Table, line: Line) -> bool:
     """As when the next player had already opened the link from before a change of orders."""
     linked, saved = (
         [order for order in orders if order.seat in table.here]
-        for orders in (table.match.setup.orders, line.orders)
+        for orders in (table.match.setup.orders, line.setup.orders)
     )
     return linked != saved
 
@@ -125,10 +131,16 @@ def _write(app: App, table: Table) -> Keeping:
 
 
 def look_again(app: App) -> App:
-    """Another tab has saved something. If it has played on in this game, offer its position."""
-    if app.table is None:
+    """Storage may have changed. Take up another tab's seats and orders, and offer its moves."""
+    table, own = app.table, app.keeping.saved
+    if table is None:
         return app
-    found = _standing(app, app.table.match)
-    table = replace(app.table, dice=dice_for(app, app.table.match, found))
+    found = _standing(app, table.match)
+    dice, same = dice_for(app, table.match, found), found.same(table.match)
     keeping = app.keeping._replace(found=app.keeping.found._replace(later=found.later))
-    return replace(app, table=table if found.later else app.table, keeping=keeping)
+    if own and same and (same.saved.link, same.saved.seating) != (own.link, own.seating):
+        table = Table.open(table.match.with_setup(same.setup), same.saved.seating, dice)
+        keeping = keeping._replace(saved=same.saved)
+    elif found.later:
+        table = replace(table, dice=dice)
+    return replace(app, table=table, keeping=keeping)

@@ -1,15 +1,19 @@
-"""The board as an SVG file that stands alone."""
+"""The board by itself: as an onlooker sees it, with the last moves marked and nothing moving."""
 
 from grandtour.core.match import Match
-from grandtour.draw.markup import el
+from grandtour.draw.markup import Markup, el
 from grandtour.ui.assets import stylesheet
 from grandtour.ui.story import Story
 from grandtour.ui.table import Table
 
 
-def picture(match: Match) -> str:
-    """As an onlooker sees it, with the last moves marked and nothing in motion."""
+def still(match: Match) -> Markup:
     table = Table(Story(match), fresh_from=match.length)
-    start, _, rest = table.story.drawing.board(table.scene).partition(">")
+    return table.story.drawing.board(table.scene)
+
+
+def picture(match: Match) -> str:
+    """An SVG file that stands alone."""
+    start, _, rest = still(match).partition(">")
     style = el("style", stylesheet([match.game]))
     return f'{start} xmlns="http://www.w3.org/2000/svg">{style}{rest}\n'

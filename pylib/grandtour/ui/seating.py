@@ -10,5 +10,7 @@ class Seating(NamedTuple):
     """How many steps the match had when its link last left this device."""
     made: int = -1
     """How many steps it had when this device last added to it."""
+    amended: bool = False
+    """Whether the seats or orders have been changed here since the link last left."""
     assumed: bool = False
     """Whether nobody has been asked, so that there is no answer to remember."""

@@ -62,7 +62,12 @@ def to_data(saved: Saved) -> dict[str, Any]:
         "version": VERSION,
         **{name: getattr(saved, name) for name in _FIELDS},
         "seats": seating
-        and {"here": sorted(seating.here), "sent": seating.sent, "made": seating.made},
+        and {
+            "here": sorted(seating.here),
+            "sent": seating.sent,
+            "made": seating.made,
+            "amended": seating.amended,
+        },
     }
 
 
@@ -88,7 +93,9 @@ def _text(text: str) -> str:
 
 def _seating(data: Any) -> Seating | None:
     try:
-        seating = Seating(frozenset(data["here"]), data["sent"], data["made"])
+        seating = Seating(
+            frozenset(data["here"]), data["sent"], data["made"], data.get("amended") is True
+        )
     except (TypeError, KeyError):
         return None
     return seating if all(type(n) is int for n in (*seating.here, *seating[1:3])) else None

@@ -60,6 +60,7 @@ class Dialog(Enum):
     MENU = "menu"
     QR = "qr"
     ORDERS = "orders"
+    RECORD = "record"
     RENAME = "rename"
 
 
@@ -167,7 +168,10 @@ class App:
         return NEW + form.game if (form := self.shown_form) else ""
 
     def on(self, screen: Screen) -> App:
-        return replace(self, screen=screen, dialog=None, replay=None, lesson=None, stalled="")
+        table = self.table and self.table.put_down()
+        return replace(
+            self, screen=screen, table=table, dialog=None, replay=None, lesson=None, stalled=""
+        )
 
     def doing(self, name: str, *arguments: str) -> App:
         return replace(self, effects=(*self.effects, Effect(name, arguments)))

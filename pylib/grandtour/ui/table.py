@@ -201,7 +201,7 @@ class Table:
 
     def _at(self, match: Match) -> Table:
         # Once the device has lain in view of all, nobody is its holder.
-        shared = match.to_move not in self.here or not match.rules.private(match.state)
+        shared = match.to_move != self.holder or not match.rules.private(match.state)
         return replace(
             self,
             story=Story(match, self.story),
@@ -228,8 +228,11 @@ class Table:
         decision = self.story.decision
         if decision is None or self.seating is None or self.undo_kind is Undo.NONE:
             return self
+        table = self.put_down() if self.undo_kind is Undo.CONFIRMED else self
+        known = self.dice.known if self.dice.knows(self.match) else self.match.steps()
         return replace(
-            self._at(decision.before.with_setup(self.match.setup)),
+            table._at(decision.before.with_setup(self.match.setup)),
+            dice=self.dice._replace(known=known),
             seating=self.seating._replace(sent=-1) if self.all_here else self.seating,
             floor=min(self.floor, turn_start(decision.before).length),
             fresh_from=decision.before.length,
@@ -251,7 +254,8 @@ class Table:
         return replace(
             self,
             seating=seating._replace(sent=min(seating.sent, match.length)),
-            to_send=seating.sent < seating.made == match.length,
+            to_send=seating.made == match.length
+            and (seating.sent < seating.made or seating.amended),
             recap_from=None if shared or not seating.here else last_moved(seen, seating.here),
             picked=(),
             warning="",
@@ -262,18 +266,26 @@ class Table:
         """Say which seats this device plays."""
         # Moves made before the device knew its seats have been seen by others.
         seating = self.seating or Seating(here, sent=self.match.length)
-        return replace(self, holder=None)._seated(seating._replace(here=here, assumed=False))
+        return self.put_down()._seated(seating._replace(here=here, assumed=False))
 
     def take_over(self, seat: int) -> Table:
         """This seat's player says that they have the device."""
         table = self if seat in self.here else self.seat(self.here | {seat})
         return replace(table, holder=seat)
 
+    def put_down(self) -> Table:
+        """Others may be looking now, so the next secret needs a hand-over."""
+        if self.holder is None:
+            return self
+        return replace(self, holder=None, picked=(), warning="", advice=Advice())
+
     def with_setup(self, setup: Setup) -> Table:
         """Other names, bots or orders make another link, which the others have yet to get."""
         if setup == self.match.setup:
             return self
-        table = replace(self, story=Story(self.match.with_setup(setup), self.story))
+        seating = self.seating and self.seating._replace(amended=True)
+        story = Story(self.match.with_setup(setup), self.story)
+        table = replace(self, story=story, seating=seating)
         return table._advance(table.match)
 
     def leave_orders(self, seat: int, orders: Iterable[Order]) -> Table:
@@ -296,4 +308,4 @@ class Table:
     def sent(self) -> Table:
         if self.seating is None or self.all_here:
             return self
-        return replace(self, seating=self.seating._replace(sent=self.match.length))
+        return replace(self, seating=self.seating._replace(sent=self.match.length, amended=False))

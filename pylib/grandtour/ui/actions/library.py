@@ -10,10 +10,9 @@ from grandtour.draw.markup import EMPTY
 from grandtour.ui import backup, keeping
 from grandtour.ui.actions.navigation import open_text
 from grandtour.ui.filing import Standing
+from grandtour.ui.picture import still
 from grandtour.ui.shelf import MAX_TITLE, Saved, Unreadable
 from grandtour.ui.state import Action, App, Dialog, Keeping, Notice, Screen
-from grandtour.ui.story import Story
-from grandtour.ui.table import Table
 
 
 def listed(app: App) -> App:
@@ -39,8 +38,7 @@ def _picture(app: App, link: str) -> App:
     except GameError:
         picture = EMPTY  # Opening the game will name the cause.
     else:
-        table = Table(Story(match), fresh_from=match.length)
-        picture = as_figure(table.story.drawing.board(table.scene))
+        picture = as_figure(still(match))
     pictures = {**app.library.pictures, link: picture}
     return replace(app, library=app.library._replace(pictures=pictures))
 

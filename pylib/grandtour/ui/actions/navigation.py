@@ -77,7 +77,7 @@ ACTIONS: dict[str, Action] = {
     "open": _open_typed,
     "file": _open_file,
     "refuse": lambda app, cause: replace(app, dialog=None, notice=Notice(cause, error=True)),
-    "return": lambda app, _: app.on(Screen.TABLE) if app.table else app,
+    "return": lambda app, _: keeping.look_again(app.on(Screen.TABLE)) if app.table else app,
     "edit": _edit,
     "start": _start,
     "dialog": lambda app, name: replace(app, dialog=Dialog(name)),

@@ -10,7 +10,7 @@ from grandtour.core.setup import ID_BITS, LEVELS, clean_names
 from grandtour.ui import keeping
 from grandtour.ui.form import HERE
 from grandtour.ui.replay import Replay
-from grandtour.ui.state import Action, App, Dialog, Notice
+from grandtour.ui.state import Action, App, Dialog, Notice, Screen
 from grandtour.ui.table import Mode, Table, Undo
 
 SEAT = "seat-"
@@ -103,7 +103,7 @@ def _rematch(app: App, _: str) -> App:
 def _replay(app: App, length: str) -> App:
     if (table := app.shown_table) is None:
         return app
-    return replace(app, replay=Replay(table.story, int(length)), dialog=None).doing("scrollUp")
+    return replace(app.on(Screen.TABLE), replay=Replay(table.story, int(length))).doing("scrollUp")
 
 
 def _scrub(app: App, stop: str) -> App:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from grandtour.draw.drawing import as_figure
+from grandtour.ui.picture import still
 from grandtour.ui.sharing import LOCAL_NOTE, address_of, message_for
 from grandtour.ui.state import Action, App, Dialog, Notice
 from grandtour.ui.table import Table
@@ -30,7 +32,8 @@ def _save_record(app: App, table: Table) -> App:
 
 
 def _save_picture(app: App, table: Table) -> App:
-    return replace(app, dialog=None).doing("downloadBoard", _file_name(table, "png"))
+    board = as_figure(still((app.replay or table).story.match))
+    return replace(app, dialog=None).doing("downloadBoard", _file_name(table, "png"), str(board))
 
 
 def _show_qr(app: App, table: Table) -> App:

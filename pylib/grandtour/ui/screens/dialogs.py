@@ -69,14 +69,18 @@ def _rename(saved: Saved) -> Markup:
 
 
 def _menu(app: App, table: Table) -> Markup:
-    ordering = table.ordering_seat is not None
+    ordering, match = table.ordering_seat is not None, table.match
+    # Whether anyone has left an order is a secret too.
+    orders = match.rules.order_kinds and not table.all_here
+    secret = match.to_move is not None and (match.rules.has_secrets or orders)
+    record = glyph("download"), "Download the record"
     items = (
         opener(Dialog.SEATS, glyph("seats"), "Seats and computer players"),
         ordering and opener(Dialog.ORDERS, glyph("orders"), "Standing orders"),
         action("replay", glyph("replay"), "Replay", data_arg=table.match.length),
         app.device.can_share and action("share", glyph("share"), "Share the link"),
         action("qr", glyph("qr"), "Show a QR code"),
-        action("save-record", glyph("download"), "Download the record"),
+        opener(Dialog.RECORD, record) if secret else action("save-record", record),
         action("save-picture", glyph("picture"), "Save the board as a picture"),
     )
     return _frame(
@@ -161,6 +165,22 @@ def _take_back(_: App, table: Table) -> Content:
     )
 
 
+def _record(_: App, __: Table) -> Markup:
+    return _frame(
+        "The record holds secrets",
+        el(
+            "p",
+            "It shows any hidden cards and standing orders in plain words, and the game is not over.",
+        ),
+        el(
+            "div",
+            action("close", "Cancel", cls="primary"),
+            action("save-record", "Download it anyway"),
+            cls="row",
+        ),
+    )
+
+
 def _link(app: App, table: Table) -> Markup:
     return _frame(
         "Copy this link",
@@ -192,4 +212,5 @@ _AT_TABLE: dict[Dialog, Callable[[App, Table], Content]] = {
     Dialog.TAKE_BACK: _take_back,
     Dialog.LINK: _link,
     Dialog.QR: _qr,
+    Dialog.RECORD: _record,
 }
