@@ -134,6 +134,7 @@ def test_a_map_is_made_from_nothing_and_played(blank):
     fill(use(blank, "town", "g4"), "name", "Halt")
     fill(fill(use(blank, "link", "a1", "e2"), "price:0", "7"), "ferry:0", "Packet")
     fill(fill(fill(blank, "title", "Cornwall / Kernow"), "rules", "argentina"), "wind:0", "3")
+    assert "Port <i> – St Ives" in blank.text
     assert "need some pampa" in blank.text
     name, text = blank.click("draft-save").effects["download"]
     assert name == "cornwall-kernow.txt"

@@ -157,7 +157,7 @@ class MapDraft(Draft):
             yield sections.of_stop(self.chart, stop)
         for index, link in reversed(list(enumerate(self.chart.sea_links))):
             if self.tool == LINK or (self.tool == SELECT and self.cursor in link.ends):
-                yield sections.of_link(index, link)
+                yield sections.of_link(self.chart, index)
 
     def settings(self) -> Iterable[Section]:
         return sections.of_map(self.chart)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grandtour.core.options import Choice, Number, Text
 from grandtour.draw.editor import Button, Section
-from grandtour.games.steam.chart import Chart, City, SeaLink, Town
+from grandtour.games.steam.chart import Chart, City, Town
 from grandtour.games.steam.drawing.editor import changes
 from grandtour.games.steam.goods import COLOURS, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import EDGES, hex_name
@@ -50,11 +50,13 @@ def of_stop(chart: Chart, stop: City | Town) -> Section:
     )
 
 
-def of_link(index: int, link: SeaLink) -> Section:
+def of_link(chart: Chart, index: int) -> Section:
+    link = chart.sea_links[index]
+    ends = (city.name or hex_name(city.at) for city in chart.cities if city.at in link.ends)
     name = Text(f"ferry:{index}", "Name", "", "")
     price = Number(f"price:{index}", "Price in $", 4, "", range(1, 100))
     return Section(
-        f"Sea link from {hex_name(link.ends[0])} to {hex_name(link.ends[1])}",
+        " – ".join(ends),
         [(name, link.name), (price, link.price)],
         [Button(f"unlink:{index}", "Remove the link")],
     )
