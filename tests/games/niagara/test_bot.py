@@ -108,7 +108,14 @@ def test_hints_say_what_a_move_does_and_risks():
     assert "completes your set" in hint(winning, "a load purple to dock")
     assert "completes" not in hint(turn(5, "3", "fallen"), "a load purple to dock")
     assert "over the falls" in hint(turn(2, "7L", "fallen"), "a load pink")
-    assert "no further than space 4" in hint(turn(1, "2", "fallen"), "a to 1")
+    assert "your 4 can land the gem" in hint(turn(1, "4 pink", "fallen"), "a to 3")
+    assert "left on 7L may go over the falls" in hint(turn(1, "2", "7L pink"), "a to 1")
+    assert "left on 7L may go over the falls" in hint(position("7L pink", seat=0), "card cloud")
+
+
+def test_normal_players_do_not_all_open_alike():
+    strategy, view = STRATEGY(RULES), RULES.start()
+    assert len({strategy.normal(view, Random(seed)) for seed in range(20)}) >= 3
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,10 @@ from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import Phase, State
 from grandtour.games.niagara.steps import Paddle, Step
 
+_EASY: Final = 0.05, 0.5
+_NORMAL: Final = 0.04, 0.13
+"""How loosely each keeps to its best move, and to its best card, so that no two play alike."""
+
 _CARD_TRIALS: Final = 60
 _MOVE_TRIALS: Final = 18
 
@@ -33,11 +37,10 @@ class NiagaraStrategy(Strategy[Niagara, State, Step]):
 
     def easy(self, view: State, rng: Random) -> Step:
         judge = judge_for(self.rules.players, self.rules.alike, Weights(), beginner=True)
-        return roughly_best(judge.values(view), 0.5 if view.phase is Phase.CHOOSE else 0.05, rng)
+        return roughly_best(judge.values(view), _EASY[view.phase is Phase.CHOOSE], rng)
 
     def normal(self, view: State, rng: Random) -> Step:
-        values = self.judge.values(view)
-        return roughly_best(values, 0.03, rng) if view.phase is Phase.CHOOSE else best(values)
+        return roughly_best(self.judge.values(view), _NORMAL[view.phase is Phase.CHOOSE], rng)
 
     def hard(self, view: State, rng: Random, effort: Effort) -> Step:
         values = self.judge.values(view)

@@ -3,11 +3,11 @@
 from grandtour.bots.odds import best
 from grandtour.games.niagara import paddling
 from grandtour.games.niagara.bot.judge import Judge, held_after, still_to_show
-from grandtour.games.niagara.bot.reach import flow_odds
+from grandtour.games.niagara.bot.reach import drifts
 from grandtour.games.niagara.current import shifts
-from grandtour.games.niagara.river import COLOURS, DOCK, DRIFT, FALLEN, PLACES, SITE
+from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FALLEN, PLACES, SITE
 from grandtour.games.niagara.rounds import reveal
-from grandtour.games.niagara.state import CLOUD, Phase, State, put
+from grandtour.games.niagara.state import CARDS_IN, CLOUD, FULL_HAND, Phase, State, put
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
 
 _PLAIN = {
@@ -24,7 +24,8 @@ def reason(judge: Judge, view: State, move: Step) -> str:
         return _card(judge, view, move.card)
     if isinstance(move, Paddle):
         deed = _deed(judge, view, move)
-        return f"{deed[0].upper()}{deed[1:]}.{_outlook(view, move)}"
+        others = tuple(view.canoes(view.seat)[c] for c in view.waiting if c != move.canoe)
+        return f"{deed[0].upper()}{deed[1:]}.{_outlook(view, move)}{_peril(view, others)}"
     if isinstance(move, Shift):
         return _shift(view, move.by)
     if isinstance(move, Buy):
@@ -43,7 +44,8 @@ def _card(judge: Judge, view: State, card: int) -> str:
     if card == CLOUD:
         if all(place in (DOCK, FALLEN) for place in view.canoes(seat)):
             return "Play the cloud now, while you have no canoe on the river to drift."
-        return "Play the cloud, which moves no canoe, and keep your numbers for later rounds."
+        words = "Play the cloud, which moves no canoe, and keep your numbers for later rounds."
+        return words + _peril(view, view.canoes(seat))
     state, deeds = reveal(view._replace(cards=put(view.cards, seat, card))), []
     while state.phase is Phase.PADDLE and state.waiting:
         move = best(judge.values(state))
@@ -56,7 +58,10 @@ def _card(judge: Judge, view: State, card: int) -> str:
     plan = deeds[0]
     if len(deeds) > 1:
         plan += " with each canoe" if deeds[1] == plan else f", and with the other canoe {deeds[1]}"
-    return f"Play the {card}. As things stand, it lets you {plan}."
+    higher = any(card < other < CLOUD for other in CARDS_IN[view.hands[seat]])
+    saving = " and keep your higher cards for bringing gems home" * (card <= 3 and higher)
+    peril = _peril(view, state.canoes(seat), card)
+    return f"Play the {card}{saving}. As things stand, it lets you {plan}.{peril}"
 
 
 def _deed(judge: Judge, state: State, move: Paddle) -> str:
@@ -82,26 +87,41 @@ def _deed(judge: Judge, state: State, move: Paddle) -> str:
     return f"{'launch' if start == DOCK else 'paddle'} to {where}"
 
 
+def _ends(view: State, place: int, card: int = CLOUD) -> dict[int, float]:
+    """Where the flow may leave a canoe, if the mover plays this card or has shown one already."""
+    lowest, hands = still_to_show(view, view.seat)
+    return dict(drifts(min(lowest, card), view.weather, hands, (view.arm,))[place])
+
+
+def _peril(view: State, places: tuple[int, ...], card: int = CLOUD) -> str:
+    """A warning, if a canoe at one of these places may fall in this round."""
+    for place in places:
+        if place != FALLEN and FALLEN in _ends(view, place, card):
+            return f" Mind that a canoe left on {PLACES[place]} may go over the falls."
+    return ""
+
+
 def _outlook(view: State, move: Paddle) -> str:
-    """What comes of the move, as a sentence to follow its description."""
+    """Why the move is good, or what it risks, as a sentence to follow its description."""
     held = held_after(view.cargo[2 * view.seat + move.canoe], move)
     if move.to == DOCK:
         if held is not None:
             return " A landed gem cannot be stolen."
         return " The current cannot take a canoe there."
-    place = view.canoes(view.seat)[move.canoe] if move.to is None else move.to
-    lowest, hands = still_to_show(view, view.seat)
-    flows = flow_odds(lowest, view.weather, hands)
-    ends = sorted({DRIFT[view.arm][flow][place] for flow in flows})
-    if ends == [FALLEN]:
-        return " The flow will then take it over the falls."
+    ends = _ends(view, view.canoes(view.seat)[move.canoe] if move.to is None else move.to)
     if FALLEN in ends:
-        return " A strong flow could still take it over the falls."
-    if len(ends) == 1:
-        site = SITE[ends[0]]
-        by_gems = held is None and site is not None and any(view.sites[site])
-        return f" After the flow it will be on space {PLACES[ends[0]]}{', by the gems' * by_gems}."
-    return f" The flow can take it no further than space {PLACES[ends[-1]]}."
+        return f" The flow {'could still' if len(ends) > 1 else 'will'} take it over the falls."
+    end = best(ends)
+    drift = f" The flow {'should' if len(ends) > 1 else 'will'} leave it on space {PLACES[end]}"
+    site = SITE[end]
+    if held is not None:
+        cards = CARDS_IN[view.hands[view.seat] or FULL_HAND]
+        if lands := [card for card in cards if DEPTH[end] <= card < CLOUD]:
+            return f"{drift}, from where your {lands[0]} can land the gem."
+        return f"{drift}, and cannot take it over the falls."
+    if site is not None and any(view.sites[site]):
+        return f"{drift}, beside gems to load in the next round."
+    return f"{drift}, safe from the falls and a short way from the gems."
 
 
 def _shift(view: State, by: int) -> str:
