@@ -98,7 +98,7 @@ def _glance(judge: Judge, view: State) -> Gains:
 
 def _widths(view: State, effort: Effort) -> list[int]:
     """One depth for each action that is left, and one for a paid move."""
-    return [effort.scaled(5), 3, 1][: view.actions + 1]
+    return [effort.scaled(4), 3, 1][: view.actions + 1]
 
 
 STRATEGY = AustraliaStrategy

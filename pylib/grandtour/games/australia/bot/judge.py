@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from grandtour.bots.odds import shares
-from grandtour.games.australia.pieces import BONUS, COUNTERS, RANGERS_EACH, Card
+from grandtour.games.australia.pieces import BONUS, COUNTERS, FEE, HIDDEN, RANGERS_EACH, Card
 from grandtour.games.australia.scoring import windmill_shares
 from grandtour.games.australia.state import FACE_DOWN, State, Variant
 
@@ -23,7 +23,7 @@ _LEAD: Final = 20
 class Weights(NamedTuple):
     rivalry: float = 0.9
     """What it costs when every rival gains a point."""
-    horizon: float = 9
+    horizon: float = 8
     """With fewer cards than this to come, open projects begin to lose their worth."""
     nature: float = 0.9
     """The share of a nature project's points to count on, with one base empty."""
@@ -41,13 +41,13 @@ class Weights(NamedTuple):
     """The same for an industry project that one card can complete."""
     gift_industry_one: float = 0.3
     """And for one that is a single ranger off, which a paid move completes."""
-    ranger: float = 2.2
+    ranger: float = 2.5
     """The last ranger in the supply."""
-    ranger_fade: float = 0.93
+    ranger_fade: float = 0.9
     """What is left of that for each further one."""
     cash: float = 0.3
     """Extra for each of the first few dollars, which pay for fees and moves."""
-    tempo: float = 0.9
+    tempo: float = 0.7
     """A fresh card."""
     spare: float = 5
     """An action that is left over after a card."""
@@ -59,10 +59,14 @@ class Weights(NamedTuple):
     """The share of the windmill's next points to count on."""
     mill_ranger: float = 2.3
     """A ranger on the track, for the scorings after that."""
-    draw: float = 1.9
+    draw: float = 1.75
     """A ranger on a card to be drawn, against its dollars."""
     draw_fade: float = 0.1
     """How much less each further ranger on that card is worth."""
+    draw_held: float = 1.0
+    """The share of the other card's rangers that is kept back for it."""
+    draw_fee: float = 0.5
+    """Extra for each dollar on it that is needed to afford a fee."""
 
 
 @lru_cache(maxsize=64)
@@ -123,8 +127,10 @@ class Judge:
 
     def pile(self, state: State, kind: int) -> float:
         """A card of this kind, for a seat whose other card will want rangers too."""
-        weights = self.weights
-        spare = state.supply[self.seat] - sum(card.rangers for card in state.hands[self.seat]) // 2
+        weights, hand = self.weights, state.hands[self.seat]
+        spare = state.supply[self.seat] - weights.draw_held * sum(card.rangers for card in hand)
         rangers = min(kind, max(spare, 1))
         each = weights.draw * (0.7 + 0.3 * self.time) - weights.draw_fade * (rangers - 1)
-        return rangers * each - kind
+        dollars = Card(kind, HIDDEN).dollars
+        coming = state.money[self.seat] + sum(card.dollars for card in hand)
+        return rangers * each + dollars + weights.draw_fee * min(dollars, max(0, FEE - coming))

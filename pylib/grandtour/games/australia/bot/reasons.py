@@ -5,7 +5,7 @@ from grandtour.games.australia.board import BASES, NEARBY, NOWHERE, REGIONS
 from grandtour.games.australia.bot import ideas
 from grandtour.games.australia.bot.judge import Judge
 from grandtour.games.australia.bot.survey import Survey
-from grandtour.games.australia.pieces import COLOURS, FEE, MOVE_PRICE, Card
+from grandtour.games.australia.pieces import COLOURS, FEE, HIDDEN, MOVE_PRICE, Card
 from grandtour.games.australia.scoring import windmill_shares
 from grandtour.games.australia.state import FACE_DOWN, Source, State
 from grandtour.games.australia.steps import Draw, Fly, PaidMove, Play, Step, Withdraw
@@ -126,7 +126,15 @@ def _draw(view: State, kind: int) -> str:
     start = f"Draw from the {kind}-ranger pile"
     if sum(map(bool, view.piles)) == 1:
         return f"{start}, the only one left."
-    supply, dollars = view.supply[view.seat], Card(kind, 0).dollars
+    seat, dollars = view.seat, Card(kind, HIDDEN).dollars
+    hand, supply = view.hands[seat], view.supply[seat]
+    spare = supply - sum(card.rangers for card in hand)
+    if dollars and view.money[seat] + sum(card.dollars for card in hand) < FEE:
+        return f"{start}: it pays ${dollars}, and you are short of the ${FEE} that a fee costs."
+    if kind > 2 and spare >= kind:
+        return f"{start}: you have {supply} rangers to place, and each scores in several projects."
     if kind > 2:
-        return f"{start}: a larger card can make up more of the industry counts."
-    return f"{start}: it pays ${dollars}, and you have {_some(supply, 'ranger')} to place."
+        return f"{start}: placing any number up to {kind} helps to hit an industry count exactly."
+    if spare <= kind:
+        return f"{start}: it pays ${dollars}, and you have too few rangers for a larger card."
+    return f"{start}: it pays ${dollars}, and one ranger is enough to fill a base."

@@ -19,6 +19,9 @@ _VICTORY: Final = 15
 _MARGIN: Final = (2.5, 4, 7)
 """By the actions left: a move that seems this much worse than the best is not followed up."""
 
+_HASTE: Final = 0.4
+"""For each action left, the cost of paying for a move before seeing what that action reveals."""
+
 
 class Search:
     """Widths say how many moves of each sort are followed up, at each depth in turn."""
@@ -83,8 +86,11 @@ class Search:
             return {move: survey.value + gain for gains in actions for move, gain in gains.items()}
         floor = top - _MARGIN[survey.state.actions]
         tried = [move for gains in actions for move in _best(gains, widths[0], floor)]
-        tried += _best(paid, (widths[0] + 1) // 2, -_MARGIN[0])
-        return {move: self.follow(survey.state, move, widths[1:]) for move in tried}
+        values = {move: self.follow(survey.state, move, widths[1:]) for move in tried}
+        early = survey.state.actions
+        for move in _best(paid, 1 if early else widths[0], 0 if early > 1 else -_MARGIN[0]):
+            values[move] = self.follow(survey.state, move, widths[1:]) - _HASTE * early
+        return values
 
 
 def _best(gains: Gains, count: int, floor: float) -> list[Step]:
