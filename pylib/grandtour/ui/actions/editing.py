@@ -3,13 +3,12 @@
 import json
 import re
 from dataclasses import replace
-from importlib import import_module
 
 from grandtour.core.envelope import holds_link
 from grandtour.core.options import file_option
 from grandtour.core.record import is_record
 from grandtour.draw.editor import ACT
-from grandtour.games import GAMES
+from grandtour.games import GAMES, rules_of
 from grandtour.ui import backup
 from grandtour.ui.desk import Desk, blank_draft
 from grandtour.ui.form import Form
@@ -27,7 +26,7 @@ def _game_of(app: App, text: str) -> str | None:
         return None
     if _HEADING.search(text):  # Opening a link must not load other games.
         for game in GAMES:
-            option = file_option(import_module(f"grandtour.games.{game}.options").DECLARED)
+            option = file_option(rules_of(game).declared)
             if option and option.recognises(text):
                 return game
     shown = app.shown_desk or app.shown_form
