@@ -17,7 +17,7 @@ _BUY = Choice(
     "Buy one back",
     "stranded",
     "It is offered as each round begins.",
-    {"stranded": "If I have none left", "always": "Whenever I can", "never": "Never"},
+    {"stranded": "If I have none", "always": "Always", "never": "Never"},
 )
 _PAY = Choice(
     "pay",

@@ -57,10 +57,10 @@ _BEYOND = Choice(
 )
 _PASS = Choice(
     "pass",
-    "Turn Order pass",
+    "Use the Turn Order pass",
     "first",
     "If you have it.",
-    {"first": "Use it at once", "last": "Use it at my limit", "never": "Do not use it"},
+    {"first": "At once", "last": "At my limit", "never": "Never"},
 )
 
 
@@ -108,7 +108,7 @@ def _wishes(values: Options) -> list[Action]:
 
 
 class Actions(_InPhase):
-    name, label, phase = "action", "Choose the best action left", Phase.ACTIONS
+    name, label, phase = "action", "Choose an action", Phase.ACTIONS
     fields = _WISHES
 
     def move(self, rules: _Steam, view: State, values: Options) -> Step:
@@ -122,9 +122,9 @@ class Actions(_InPhase):
         return f"choose {' or '.join(action.title for action in _wishes(values)) or 'an action'}"
 
 
-_INSTEAD = {"ask": "Ask me", "improve": "Improve locomotive", "skip": "Pass"}
+_INSTEAD = {"ask": "Ask me", "improve": "Improve", "skip": "Pass"}
 _TURNS = (
-    Choice("first", "First turn", "improve", "", _INSTEAD),
+    Choice("first", "First turn", "improve", "Improve the locomotive, or do nothing.", _INSTEAD),
     Choice("second", "Second turn", "ask", "You can improve only once a round.", _INSTEAD),
 )
 

@@ -41,7 +41,8 @@ def _frame(title: Content, *body: Content, cls: str = "") -> Markup:
 
 def _form(name: str, *fields: Content) -> Markup:
     done = el("button", "Done", type="submit", cls="button primary wide")
-    return el("form", fields, done, data_submit=name)
+    # It stays in view, or a long form would be closed by its cross and lost.
+    return el("form", fields, el("div", done, cls="start"), data_submit=name)
 
 
 def _rules(rules: AnyRules) -> Markup:
