@@ -94,6 +94,7 @@ def test_hard_first_takes_the_cube_that_a_rival_could_deliver():
     position = Position(Phase.MOVE, locomotive=2).lay(0, BLUE_TO_ROSE, "buy sea1")
     position.lay(1, *RED_TO_BLUE).cubes("c3 yellow", "c7 red").set(round=LAST)
     assert choice(position, "hard") == "deliver c7 red s"
+    assert "A rival" in hint(position, "deliver c7 red s")
 
 
 # Building
@@ -181,6 +182,8 @@ def test_production_sends_a_cube_where_it_makes_a_long_delivery():
         display = put(display, BOXES_OF[column][0], None)
     position = with_line(Phase.PRODUCTION, locomotive=2).set(display=display, drawn=(Colour.BLUE,))
     assert choice(position, "normal") == "place blue l1-1"
+    assert "over your track" in hint(position, "place blue l1-1")
+    assert "over your track" not in hint(position, "place blue d1-1")
 
 
 # The coach
@@ -193,7 +196,7 @@ def test_hints_say_what_the_move_is_for():
     )
     position = Position(Phase.MOVE, locomotive=3).lay(0, *RED_TO_BLUE).lay(1, BLUE_TO_ROSE)
     assert hint(position.cubes("c3 blue"), "deliver c3 blue s s") == (
-        "Deliver the blue cube from Red to Blue. You gain 2 income."
+        "Deliver the blue cube from Red to Blue. You gain 2 income. No delivery pays you more."
     )
     assert "does nothing" in hint(Position(Phase.ACTIONS, locomotive=6), "choose locomotive")
 

@@ -3,8 +3,11 @@
 from grandtour.bots.strategy import Effort
 from grandtour.games.steam.bot.bidding import is_idle, wish_list
 from grandtour.games.steam.bot.building import plans_by_move
+from grandtour.games.steam.bot.market import market_of
 from grandtour.games.steam.bot.routes import Route
+from grandtour.games.steam.bot.shipping import every_haul, production_values
 from grandtour.games.steam.bot.skill import Skill
+from grandtour.games.steam.bot.traffic import kind_of
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES, LETTERS, NEW_CITY_COLOURS
 from grandtour.games.steam.phases import accounts, auction, building, growth, moving, shares
@@ -49,11 +52,9 @@ def reason(game: Game, state: State, skill: Skill, move: Move) -> str:
         case Build() | Buy() | Urbanize():
             return _building(game, state, skill, move)
         case Deliver():
-            return _delivery(game, state, move)
-        case Place(colour, box):
-            city = growth.city_fed_by(game, state, BOXES[box][0])
-            where = "a city that is not yet on the map" if city is None else game.name_of(city)
-            return f"Put the {colour} cube in line for {where}."
+            return _delivery(game, state, move) + _why_this_cube(game, state, skill, move)
+        case Place():
+            return _placing(game, state, skill, move)
         case Word():
             return _word(state, move)
     return "Spread the fire from here. Whoever builds over it gets a red cube on their track."
@@ -64,7 +65,8 @@ def _shares(state: State, count: int) -> str:
     issue = f"Issue {count or 'no'} share{'s' * (count != 1)}"
     return (
         f"{issue}. You will have ${player.money} for the auction and for track, with expenses of "
-        f"${player.expenses} to meet and an income of ${player.income} so far."
+        f"${player.expenses} to meet and an income of ${player.income} so far. "
+        "Each share costs 3 points and $1 a round."
     )
 
 
@@ -112,6 +114,23 @@ def _delivery(game: Game, state: State, move: Deliver) -> str:
         f"Deliver the {move.colour} cube from {origin} to {game.name_of(route[-1].to)}. "
         f"You gain {own} income{others}."
     )
+
+
+def _why_this_cube(game: Game, state: State, skill: Skill, move: Deliver) -> str:
+    gain = moving.payouts(state, moving.route_of(state, move))[state.queue[0]]
+    if kind_of(move.origin, move.colour) in market_of(game, state, skill)[0].coveted:
+        return " A rival has a use for this cube too."
+    if all(haul.gain <= gain for haul in every_haul(state)):
+        return " No delivery pays you more."
+    return " Another would pay more now, but this one should leave you better off in the end."
+
+
+def _placing(game: Game, state: State, skill: Skill, move: Place) -> str:
+    city = growth.city_fed_by(game, state, BOXES[move.box][0])
+    where = "a city that is not yet on the map" if city is None else game.name_of(city)
+    pays = production_values(game, state, skill, Effort())[move] > 0
+    why = ": from there it can travel over your track" if pays else ""
+    return f"Put the {move.colour} cube in line for {where}{why}."
 
 
 def _word(state: State, move: Word) -> str:
