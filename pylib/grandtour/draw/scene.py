@@ -75,6 +75,11 @@ class Scene(Generic[S, M]):
             "aria_label": label,
         }
 
+    def shortcut(self, pick: str) -> dict[str, Attribute]:
+        """For a second shape that a pointer may use, for a pick whose control is elsewhere."""
+        live = pick in self.offer or pick in self.instead
+        return {"data_act": "pick", "data_arg": pick} if live else {}
+
     def button(self, pick: str, *content: Content, cls: str = "") -> Markup:
         """A button that makes a pick, disabled if it leads to no legal move."""
         live = pick in self.offer or pick in self.instead

@@ -1,5 +1,7 @@
 """What Niagara's board and prompt show."""
 
+import re
+from itertools import combinations, product
 from xml.etree import ElementTree
 
 import pytest
@@ -8,7 +10,7 @@ import grandtour
 from grandtour.draw.markup import el, join
 from grandtour.draw.scene import Event, Scene
 from grandtour.games import drawing_for
-from grandtour.games.niagara.drawing.layout import LIP
+from grandtour.games.niagara.drawing.layout import CENTRES, HEIGHT, LIP, SITES, WIDTH, half_width
 from grandtour.games.niagara.drawing.motion import motion
 from grandtour.games.niagara.drawing.words import risks
 from grandtour.games.niagara.river import PLACES
@@ -48,10 +50,31 @@ def test_each_outcome_shows_its_sum():
     found = targets(scene_of(turn(5, "6R", "dock"), "canoe a"))
     shown = {pick: [text.text for text in group.iter("text")] for pick, group in found.items()}
     assert shown == {
-        "to 1": ["5 upstream = 5"],
+        "to 1": ["5 upstream"],
         "to 3": ["load blue 2 + 3 up = 5", "3 up + load purple 2 = 5"],
     }
     assert "load blue 2 + 3 upstream = 5" in found["to 3"][0].get("aria-label")
+
+
+def test_a_tag_covers_no_site_warning_card_or_other_tag():
+    def apart(one, other):
+        return any(a[n] + a[n + 2] <= b[n] for a, b in ((one, other), (other, one)) for n in (0, 1))
+
+    fixed = [(x - 52, y - 33, 104, 66) for x, y in SITES]
+    fixed += [(x - half_width(n) - 10, y + 5, 72, 22) for n, (x, y) in enumerate(CENTRES[1:-1], 1)]
+    for card, place, cargo in product(range(1, 7), PLACES[1:-1], ("", " purple")):
+        board = tree(DRAWING.board(scene_of(turn(card, place + cargo, "fallen", "6L pink"))))
+        tags = [
+            tuple(float(tag.get(side)) for side in ("x", "y", "width", "height"))
+            for tag in board.iterfind(".//*[@class='tag']")
+        ]
+        spots = [
+            re.findall(r"[\d.]+", g.get("transform")) for g in board.find(".//*[@id='n-cards']")
+        ]
+        cards = [(float(x) - 16, float(y) - 21, 32, 42) for x, y, *_ in spots[:-1]]
+        assert len(cards) == 3
+        assert all(apart(*pair) for pair in (*combinations(tags, 2), *product(tags, fixed + cards)))
+        assert all(x + wide <= WIDTH and y + high <= HEIGHT for x, y, wide, high in tags)
 
 
 def test_only_an_outcome_that_steals_is_marked():

@@ -34,7 +34,7 @@ def draw_board(scene: Scene[State, Step], box: Box = (0, 0, WIDTH, HEIGHT)) -> M
         el("g", map(signs.site, range(len(state.sites)), state.sites), id="n-sites"),
         signs.weather_board(scene),
         signs.fork_arrow(state.arm),
-        el("g", not ends and signs.cards_played(state), id="n-cards"),
+        el("g", signs.cards_played(state, ends), id="n-cards"),
         el("g", _wakes(state, paddled), id="n-wakes", cls="decor"),
         el("g", (_canoe(scene, n, moving, ends, paddled) for n in range(len(state.places)))),
         el("g", outcomes.targets(scene, ends), id="n-targets"),

@@ -3,14 +3,22 @@
 from collections.abc import Iterator, Mapping
 from operator import add
 
-from grandtour.draw.markup import EMPTY, Markup, classes, el
+from grandtour.draw.markup import Markup, classes, el, join
 from grandtour.draw.scene import Scene
 from grandtour.games.niagara.drawing import art
-from grandtour.games.niagara.drawing.layout import CENTRES, HALF_HEIGHT, WIDTH, Point, half_width
+from grandtour.games.niagara.drawing.layout import (
+    CENTRES,
+    HALF_HEIGHT,
+    HEIGHT,
+    LIP,
+    WIDTH,
+    Point,
+    half_width,
+)
 from grandtour.games.niagara.drawing.words import place_name, risks, sum_of, terms
 from grandtour.games.niagara.paddling import canoe_moves
 from grandtour.games.niagara.picks import canoe_pick, ending, place_pick
-from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FORK, arm_of
+from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FORK, PLACES, arm_of
 from grandtour.games.niagara.state import State
 from grandtour.games.niagara.steps import Paddle, Step
 
@@ -75,16 +83,24 @@ def _corner(place: int, width: float, height: float) -> Point:
     if place <= FORK:
         left = min(x + half_width(place) - 12, WIDTH - _MARGIN - width)
         return left, max(_MARGIN, y - height / 2)
-    outer = x + (width / 2 + 12) * (1 if arm_of(place) else -1)
-    left = min(max((x + outer - width) / 2, _MARGIN), WIDTH - _MARGIN - width)
-    # A card's outcomes lie an even number of spaces apart, so the next row is never one.
-    below = DEPTH[place] == max(DEPTH)
-    return left, y + HALF_HEIGHT - 5 if below else y - HALF_HEIGHT + 5 - height
+    # Sites and canoes hem the arms in, so their tags lie on the falls. A card's outcomes are an
+    # even number of spaces apart, so each arm has one at most.
+    left = WIDTH - _MARGIN - width if arm_of(place) else _MARGIN
+    return left, min(LIP - 2, HEIGHT - height)
 
 
-def _tag(state: State, place: int, moves: list[Paddle]) -> tuple[Markup, Markup]:
-    """The tag's card, which is part of the control, and the writing that lies over it."""
-    lines, size = _lines(state, moves)
+def _leader(place: int) -> Markup:
+    """Joins the upper space of an arm to its tag, along the bank."""
+    (x, y), side = CENTRES[place], 1 if arm_of(place) else -1
+    bank = WIDTH / 2 + side * (WIDTH / 2 - 12)
+    return el("path", d=f"M{x + side * half_width(place)},{y}H{bank:g}V{LIP}", cls="leader")
+
+
+def _tag(scene: Scene[State, Step], place: int, moves: list[Paddle]) -> Markup:
+    """A click on it does what one on its space, the control, does."""
+    lines, size = _lines(scene.state, moves)
+    if afar := DEPTH[place] == FORK + 1:
+        lines = [f"To {PLACES[place]}:", *lines]
     indents = [0] * len(lines)
     if thefts := [move for move in moves if move.victim is not None]:
         lines, indents = [*lines, f"steal {_gem_named(thefts)}"], [*indents, 28]
@@ -105,8 +121,10 @@ def _tag(state: State, place: int, moves: list[Paddle]) -> tuple[Markup, Markup]
         for n, (line, indent, length) in enumerate(zip(lines, indents, lengths, strict=True), 1)
     )
     mark = thefts and art.at(left + 20, top + height - 16, art.steal_mark(), scale=0.82)
-    return (
-        el("rect", x=left, y=top, width=width, height=height, rx=9, cls="tag"),
+    shortcut = scene.shortcut(place_pick(place))
+    return join(
+        afar and _leader(place),
+        el("rect", x=left, y=top, width=width, height=height, rx=9, cls="tag", **shortcut),
         el("g", texts, mark, cls="decor", aria_hidden="true"),
     )
 
@@ -129,7 +147,7 @@ def targets(scene: Scene[State, Step], ends: Mapping[int, list[Paddle]]) -> Iter
     chosen = chosen_place(scene)
     for place, moves in ends.items():
         label, dim = _label(scene, place, moves), chosen not in (None, place)
-        card, writing = (EMPTY, EMPTY) if dim else _tag(scene.state, place, moves)
-        shapes = el("title", label), space_shape(place, "ring"), card
+        shapes = el("title", label), space_shape(place, "ring")
         control = el("g", shapes, **scene.pickable(place_pick(place), label))
-        yield el("g", control, writing, id=f"n-to-{place}", cls=classes("n-target", dim and "dim"))
+        tag = not dim and _tag(scene, place, moves)
+        yield el("g", control, tag, id=f"n-to-{place}", cls=classes("n-target", dim and "dim"))

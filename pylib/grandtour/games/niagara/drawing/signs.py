@@ -1,13 +1,13 @@
 """What stands on the banks: the sites, the weather, the round's cards and the fork's arrow."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
 from grandtour.games.niagara.current import flow_of
 from grandtour.games.niagara.drawing import art
-from grandtour.games.niagara.drawing.layout import SITES
+from grandtour.games.niagara.drawing.layout import CENTRES, SITES
 from grandtour.games.niagara.drawing.words import flows_to_come, signed, span
 from grandtour.games.niagara.notation import write
 from grandtour.games.niagara.river import ARMS, COLOURS
@@ -70,13 +70,21 @@ def weather_board(scene: Scene[State, Step]) -> Markup:
     )
 
 
-def cards_played(state: State) -> Iterator[Content]:
-    """This round's cards, in the order of play."""
+def cards_played(state: State, tagged: Collection[int]) -> Iterator[Content]:
+    """This round's cards, in the order of play. They shrink into a row between outcomes' tags."""
     players = len(state.cards)
+    row = CENTRES[3 if 2 in tagged else 2][1]
     for turn in range(players):
         seat = (state.ring + turn) % players
-        yield art.at(505, 136 + 64 * turn, art.paddle_card(seat, state.cards[seat]))
-    yield art.at(476, 113, art.life_ring(), scale=1.1)
+        card = art.paddle_card(seat, state.cards[seat])
+        if tagged:
+            yield art.at(446 + 34 * turn, row, card, scale=0.72)
+        else:
+            yield art.at(505, 136 + 64 * turn, card)
+    if tagged:
+        yield art.at(429, row - 19, art.life_ring(), scale=0.75)
+    else:
+        yield art.at(476, 113, art.life_ring(), scale=1.1)
 
 
 def fork_arrow(arm: int) -> Markup:

@@ -51,7 +51,10 @@ def terms(state: State, move: Paddle, short: bool = False, gem: str | None = Non
     parts = [first, *(f"+ {part}" for part in rest)]
     total = steps + HANDLING * (bool(move.unload) + bool(move.load))
     spare = state.cards[state.seat] - total
-    parts[-1] += f" ({spare} spare)" if spare else f" = {total}"
+    if spare:
+        parts[-1] += f" ({spare} spare)"
+    elif rest:
+        parts[-1] += f" = {total}"
     return parts
 
 
