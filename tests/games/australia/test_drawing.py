@@ -1,6 +1,7 @@
 """What the page shows and says."""
 
 import re
+from dataclasses import replace
 from html import unescape
 from xml.etree import ElementTree
 
@@ -8,10 +9,10 @@ import pytest
 
 from grandtour.core.rules import CHANCE
 from grandtour.draw.markup import join
-from grandtour.draw.scene import Scene, event_between
+from grandtour.draw.scene import Event, Scene, event_between
 from grandtour.games import drawing_for
 from grandtour.games.australia.board import BASE_KEYS, REGION_KEYS
-from grandtour.games.australia.drawing.geography import PLACES, WHOLE
+from grandtour.games.australia.drawing.geography import PLACES, WHOLE, reach
 from grandtour.games.australia.picks import BASE_OF
 from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.state import Phase, Source
@@ -82,6 +83,60 @@ def test_a_preview_shows_the_new_standing_on_the_ranger_track():
     position = windmill_position("pilbara", "orange-4", track=(B,), windmill_value=5)
     controls = text(shown(position, "controls", "orange-4", "track-2"))
     assert "If the windmill scored now: Ana +5, Ben +2" in controls
+
+
+def callouts(rules, scene):
+    return re.findall('class="au-callout[^>]*>([^<]*)', drawing_for(rules).board(scene))
+
+
+def test_the_suggested_region_is_outlined_and_named():
+    position = capricornia()
+    for picked, pick in ((), "pilbara"), (("pilbara",), "confirm"):
+        scene = replace(scene_of(position.rules, position.state, *picked), suggested=pick)
+        assert callouts(position.rules, scene) == ["Pilbara"]
+        assert "au-advised" in drawing_for(position.rules).board(scene)
+
+
+def test_a_region_where_a_plane_has_just_landed_is_named():
+    rules, before = capricornia().rules, capricornia().state
+    flight = rules.parse("fly tanami")
+    event = Event(1, 0, before, flight, rules.apply_unchecked(before, flight))
+    assert callouts(rules, Scene(event.after, NAMES[:3], recent=[event])) == ["Tanami"]
+
+
+def test_regions_give_up_their_names_while_a_base_is_chosen():
+    board = shown(capricornia(), "board", "red-2")
+    assert "au-name" not in board
+    assert "Hughenden" in board.partition("au-wanted")[2]
+
+
+def test_the_bases_of_the_tasman_sea_have_room_for_a_finger():
+    assert min(reach(BASE_OF[key]) for key in ("s4", "tweed-heads")) > 40
+
+
+@pytest.mark.parametrize(
+    ("fields", "on_map", "in_words"),
+    [
+        ({}, "scores in 7", "after 7 more projects, and as the game ends"),
+        ({"piles": (0, 0, 0, 0), "hands": ((), (), ())}, "at the end", "scores as the game ends"),
+        ({"phase": Phase.OVER}, "all scored", "has scored for the last time"),
+    ],
+)
+def test_the_windmill_says_when_it_next_scores(fields, on_map, in_words):
+    position = windmill_position("pilbara")
+    drawing, scene = (
+        drawing_for(position.rules),
+        Scene(position.state._replace(**fields), NAMES[:3]),
+    )
+    assert on_map in drawing.board(scene)
+    assert "our own design" in drawing.board(scene)
+    assert in_words in join(drawing.in_words(scene))
+    assert "Key to the map" in [panel.title for panel in drawing.panels(scene)]
+
+
+def test_a_card_without_rangers_is_confirmed_away_from_where_place_comes():
+    words = text(shown(capricornia(), "controls", "red-2"))
+    assert "Take $2 onlyWith no rangers placed" in words
 
 
 def test_the_map_closes_in_on_the_bases_for_a_card():

@@ -35,7 +35,8 @@ FINISH_ROUND = Flag(
     "finish_round",
     "Finish the last round",
     False,
-    "Everyone has equally many turns, instead of the game ending with the turn.",
+    "Everyone has equally many turns, instead of the game ending with the turn. With three or "
+    "more players, this helps to even out the first seat’s advantage.",
 )
 
 PUBLISHED = (WITHDRAW_LOCAL, MOVE_OWN_ONLY, DISCARD_BONUS, FINISH_ROUND)
@@ -44,8 +45,16 @@ DECLARED = (WINDMILL, PILE_SIZE, *PUBLISHED)
 _PUBLISHED = {option.name: True for option in PUBLISHED}
 
 PRESETS = (
-    Preset("Default rules", "Withdraw from anywhere; $4 moves anyone’s ranger", {}),
-    Preset("Published rules", "Withdraw near your plane; $4 moves your own ranger", _PUBLISHED),
+    Preset(
+        "Default rules",
+        "Start here: the most forgiving. Withdraw from anywhere; $4 moves anyone’s ranger",
+        {},
+    ),
+    Preset(
+        "Published rules",
+        "Stricter. Withdraw near your plane; $4 moves your own ranger",
+        _PUBLISHED,
+    ),
     Preset("Default, with windmill", "The advanced game", {"windmill": True}),
     Preset(
         "Published, with windmill",

@@ -208,12 +208,11 @@ def _confirmation(rules: Australia, scene: Table, move: Step) -> Markup:
     elif len(after.track) > len(state.track):
         shares = windmill_shares(after.track, after.windmill_value, rules.players)
         lines.append(el("i", "If the windmill scored now: ", words.gains(shares, names)))
-    return el(
-        "div",
-        el("div", (el("p", line) for line in (cost, *lines)), cls="au-preview", role="status"),
-        scene.button(CONFIRM, label, cls="primary" if _usual(scene, move) else ""),
-        cls="au-confirm",
-    )
+    preview = el("div", (el("p", line) for line in (cost, *lines)), cls="au-preview", role="status")
+    if _usual(scene, move):
+        return el("div", preview, scene.button(CONFIRM, label, cls="primary"), cls="au-confirm")
+    # Away from where “Place” comes next, so that a hasty tap does not waste the card.
+    return el("div", scene.button(CONFIRM, label, cls="small"), preview, cls="au-confirm")
 
 
 def _usual(scene: Table, move: Step) -> bool:
@@ -228,7 +227,7 @@ def _terms(rules: Australia, state: State, move: Step) -> tuple[str, Content]:
         case Play(card, base, rangers, track):
             left = money + takings(state, rules.variant, move)
             if not rangers + track:
-                label = f"Take ${left - money} only" if left > money else "Discard"
+                label = f"Take ${left - money} only" if left > money else "Waste the card"
                 return label, f"With no rangers placed, you will have ${left}."
             places = [f"{rangers} at {BASES[base].name}"] if rangers else []
             places += [f"{track} on the track"] if track else []

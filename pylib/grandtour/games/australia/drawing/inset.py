@@ -1,13 +1,12 @@
-"""The corner of the map: the key, or in the windmill game the two tracks."""
+"""The corner of the map: its title, or in the windmill game the two tracks."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from grandtour.draw.marks import seat_mark
 from grandtour.draw.markup import Markup, el, translate
-from grandtour.games.australia.drawing.shapes import GEAR, LEAF, SIGNS, WINDMILL, base_piece
+from grandtour.games.australia.drawing.shapes import SIGNS, WINDMILL
 from grandtour.games.australia.pieces import RANGER_TRACK, WINDMILL_TRACK
-from grandtour.games.australia.state import NOBODY, Source
+from grandtour.games.australia.state import Source
 
 BOX = (22, 726, 580, 100)
 _PITCH = 38
@@ -19,26 +18,20 @@ def _frame(*content: Markup | Iterator[Markup]) -> Markup:
     return el("g", frame, content, transform=translate(left, top), cls="au-inset")
 
 
-@cache
-def key() -> Markup:
-    entries = (
-        (LEAF, "bases held, of all its bases"),
-        (GEAR, "rangers there, of the exact number"),
-        (el("g", base_piece(True, NOBODY, 0), transform="scale(.7)"), "a ship scores double"),
-    )
-    return _frame(
-        el("text", "Australia", x=110, y=54, cls="au-title"),
-        el("text", "an unofficial board of our own", x=110, y=76, cls="au-subtitle"),
-        (
-            el("g", shape, el("text", words, x=20, y=6), transform=translate(244, 23 + 27 * row))
-            for row, (shape, words) in enumerate(entries)
-        ),
-    )
+_NOTICE = "an unofficial board of our own design"
+
+TITLE = _frame(
+    el("text", "Australia", x=290, y=48, cls="au-title"),
+    el("text", _NOTICE, x=290, y=83, cls="au-subtitle"),
+)
+NOTICE = el("text", _NOTICE, x=350, y=716, cls="au-subtitle au-notice")
+"""For when the tracks take the title's place."""
 
 
-def tracks(value: int, counters: tuple[Source, ...], track: tuple[int, ...], old: int) -> Markup:
+def tracks(
+    value: int, counters: tuple[Source, ...], track: tuple[int, ...], old: int, due: str
+) -> Markup:
     """The rangers after the first `old` are yet to be confirmed."""
-    left = WINDMILL_TRACK - len(counters)
     return _frame(
         el("g", WINDMILL, transform="translate(36,50) scale(1.45)"),
         el("text", value, x=88, y=82, cls="au-title"),
@@ -51,7 +44,7 @@ def tracks(value: int, counters: tuple[Source, ...], track: tuple[int, ...], old
             )
             for n in range(WINDMILL_TRACK)
         ),
-        el("text", f"scores in {left} more", x=394, y=35, cls="au-due"),
+        el("text", due, x=388, y=37, cls="au-due"),
         (_ranger_space(n, track, n >= old) for n in range(RANGER_TRACK)),
     )
 
@@ -59,8 +52,7 @@ def tracks(value: int, counters: tuple[Source, ...], track: tuple[int, ...], old
 def _ranger_space(n: int, track: tuple[int, ...], pending: bool) -> Markup:
     place = translate(136 + n * _PITCH, 72)
     if n >= len(track):
-        number = el("text", n + 1, y=5, cls="au-subtitle")
-        return el("g", el("circle", r=16, cls="au-space"), number, transform=place)
+        return el("circle", r=16, transform=place, cls="au-space")
     return el(
         "g",
         el("circle", r=16, cls="au-held pending" if pending else "au-held"),

@@ -3,7 +3,6 @@
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
-from grandtour.games.australia import ABOUT
 from grandtour.games.australia.drawing import inset
 from grandtour.games.australia.drawing.controls import card_classes, card_face
 from grandtour.games.australia.drawing.geography import Box
@@ -37,7 +36,6 @@ def rules_page(rules: Australia) -> Markup:
         variant.windmill and _windmill(),
         _end(variant),
         _rulings(variant),
-        el("p", ABOUT.credit, " This edition is unofficial.", cls="note"),
     )
 
 
@@ -140,7 +138,7 @@ def _windmill() -> Markup:
     track = (1, 0, 0, 2, 1, 0, 2)
     tracks = el(
         "svg",
-        inset.tracks(7, counters, track, len(track)),
+        inset.tracks(7, counters, track, len(track), "scores in 2"),
         viewBox=" ".join(map(str, inset.BOX)),
         data_figure=True,
         aria_hidden="true",

@@ -7,7 +7,7 @@ from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
 from grandtour.draw.scene import Scene
 from grandtour.games.australia.board import BASE_KEYS, BASES, NEARBY, NOWHERE, REGION_KEYS, REGIONS
-from grandtour.games.australia.drawing import inset, scenery, shapes
+from grandtour.games.australia.drawing import inset, names, scenery, shapes
 from grandtour.games.australia.drawing.geography import (
     PLACES,
     SPOTS,
@@ -17,6 +17,7 @@ from grandtour.games.australia.drawing.geography import (
     box_round,
     reach,
 )
+from grandtour.games.australia.drawing.panels import windmill_due
 from grandtour.games.australia.drawing.words import base_words, empty_bases, region_words
 from grandtour.games.australia.legal import withdrawable
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, CONFIRM, MOVE, REGION_OF, WITHDRAW
@@ -52,6 +53,7 @@ def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) ->
         el("g", map(picture.base, range(len(BASES)))),
         el("g", map(picture.base_control, picture.choices)),
         el("g", picture.tags(), cls="decor"),
+        el("g", picture.names(), cls="decor", aria_hidden="true"),
         cls="au-map",
         data_zoom=True,
         data_focus=" ".join(f"{number:.0f}" for number in picture.focus()),
@@ -64,15 +66,15 @@ def _sized(place: Point, *content: Markup, cls: str = "au-piece") -> Markup:
 
 
 @lru_cache(maxsize=512)
-def _plaque(region: int, projects: tuple[Progress, ...], scored: bool, by_windmill: bool) -> Markup:
+def _plaque(name: str, projects: tuple[Progress, ...], scored: bool, by_windmill: bool) -> Markup:
     top = -_ROW * len(projects) / 2
     rows = (_project(*project, top + n * _ROW) for n, project in enumerate(projects))
     return join(
-        el("text", REGIONS[region].name, y=top - 6, cls="au-name"),
+        name and el("text", name, y=top - 6, cls="au-name"),
         el(
             "g",
             rows,
-            not projects and el("path", d="M-8,10l6,6l11,-12", cls="au-done"),
+            not projects and el("path", d=shapes.TICK, transform="translate(0,10)", cls="au-done"),
             by_windmill and el("g", shapes.WHEEL, transform="translate(-39,0) scale(.55)"),
             scored and el("path", d=shapes.STAR, transform=translate(37, top + 6), cls="au-star"),
             cls="au-plaque",
@@ -105,7 +107,7 @@ def _base(base: int, owner: int, rangers: int, title: str, named: bool, live: bo
         "g",
         el("title", title),
         el("g", shapes.base_piece(BASES[base].ship, owner, rangers), cls="au-piece"),
-        el("text", BASES[base].name, y=36, cls=classes("au-base-name", named and "wanted")),
+        not named and el("text", BASES[base].name, y=36, cls="au-base-name"),
         transform=translate(*PLACES[base]),
         data_why=live and BASE_KEYS[base],
     )
@@ -113,8 +115,10 @@ def _base(base: int, owner: int, rangers: int, title: str, named: bool, live: bo
 
 def _close_up(places: list[Point]) -> Box:
     """A base on the east edge needs room above it, or the zoom buttons would cover it."""
-    room = [(x, y - 170) for x, y in places if x > WHOLE[2] - 110]
-    return box_round([*places, *room], 120)
+    room = [(x, y - 180) for x, y in places if x > WHOLE[2] - 70]
+    _, _, width, height = box_round(places, 0)
+    # Bases that lie far apart get less margin, so that they stay large enough for a finger.
+    return box_round([*places, *room], 60 if max(width, height) > 240 else 110)
 
 
 def _plane_place(planes: tuple[int, ...], seat: int) -> Point:
@@ -146,6 +150,26 @@ class _Picture:
             for award in event.after.awards
             if award.source is not Source.WINDMILL
         }
+        # A paid move offers nearly every base, and so many names would bury the map.
+        picked = [BASE_OF[key] for key in scene.picked if key in BASE_OF]
+        self.named_bases = tuple(sorted({*picked, *(() if self.first == MOVE else self.choices)}))
+        advised = self.first if scene.suggested == CONFIRM else scene.suggested
+        self.advised = REGION_OF.get(advised or "")
+        self.named_regions = self._regions_to_name()
+
+    def _regions_to_name(self) -> list[int]:
+        """Those that a hint, a lesson or the latest lines of the log speak of."""
+        if self.named_bases:
+            return []
+        aimed = [at for at in (self.advised, REGION_OF.get(self.first)) if at is not None]
+        landed = {e.seat: e.step.region for e in self.scene.recent if isinstance(e.step, Fly)}
+        return sorted({*aimed} or {*landed.values(), *self.scored})
+
+    def names(self) -> Iterator[Markup]:
+        for region in self.named_regions:
+            rise = _ROW * len(self._projects(region)) / 2 + 6
+            yield names.region_name(region, rise, region == self.advised)
+        yield names.base_names(self.named_bases)
 
     def focus(self) -> Box:
         """On a small screen the map closes in on the bases from which to choose."""
@@ -171,7 +195,7 @@ class _Picture:
             "path",
             d=scenery.region_path(region),
             cls=f"au-area au-{COLOURS[REGIONS[region].colour]}",
-            **({"data_act": "pick", "data_arg": key} if self._flight(region) else self._why(key)),
+            **(self.scene.shortcut(key) if self._flight(region) else self._why(key)),
         )
 
     def outlines(self) -> Iterator[Markup]:
@@ -181,14 +205,24 @@ class _Picture:
             yield el("path", d=path, cls="au-here halo")
             chosen = isinstance(self.move, Fly)
             yield el("path", d=path, cls=classes(f"au-here seat-{seat}", chosen and "chosen"))
+        if self.advised is not None:
+            path = scenery.region_path(self.advised)
+            yield el("path", d=path, cls="au-advised halo")
+            yield el("path", d=path, cls="au-advised")
 
-    def counters(self, region: int) -> Markup:
+    def _projects(self, region: int) -> tuple[Progress, ...]:
         state, projects = self.shown, list[Progress]()
         if state.nature >> region & 1:
             bases = len(REGIONS[region].bases)
             projects.append((Source.NATURE, bases - empty_bases(state, region), bases))
         if state.industry >> region & 1:
             projects.append((Source.INDUSTRY, state.crowds[region], state.values[region]))
+        return tuple(projects)
+
+    def counters(self, region: int) -> Markup:
+        state = self.state
+        # Regions' names give way to those of the bases from which to choose.
+        name = "" if self.named_bases or region in self.named_regions else REGIONS[region].name
         by_windmill = state.windmill != NOWHERE and region in NEARBY[state.windmill]
         control = el(
             "g",
@@ -198,7 +232,7 @@ class _Picture:
             **(self._flight(region) or self._why(REGION_KEYS[region])),
         )
         # The figures lie over the control, whose label has them in words.
-        plaque = _plaque(region, tuple(projects), region in self.scored, by_windmill)
+        plaque = _plaque(name, self._projects(region), region in self.scored, by_windmill)
         return el(
             "g",
             control,
@@ -210,10 +244,13 @@ class _Picture:
     def corner(self) -> Markup:
         state = self.state
         if state.windmill == NOWHERE:
-            return inset.key()
+            return inset.TITLE
         joining = (state.seat,) * self.move.track if isinstance(self.move, Play) else ()
         track = state.track + joining
-        return inset.tracks(state.windmill_value, state.counters, track, len(state.track))
+        due, old = windmill_due(state), len(state.track)
+        return join(
+            inset.NOTICE, inset.tracks(state.windmill_value, state.counters, track, old, due)
+        )
 
     def windmill(self) -> Iterator[Markup]:
         if self.state.windmill == NOWHERE:
@@ -263,8 +300,7 @@ class _Picture:
 
     def base(self, base: int) -> Markup:
         scene, state = self.scene, self.shown
-        # A paid move offers nearly every base, and so many names would bury the map.
-        named = BASE_KEYS[base] in scene.picked or (self.first != MOVE and base in self.choices)
+        named = base in self.named_bases
         title = base_words(self.state, base, scene.names)
         return _base(base, state.owners[base], state.rangers[base], title, named, bool(scene.offer))
 
