@@ -50,6 +50,22 @@ def test_estimates_are_rounded_and_marked():
     assert controls["b1"].get("aria-label") == "Place on b1: an estimated loss by 2"
 
 
+@pytest.mark.parametrize(("exact", "count"), [(False, 4), (True, 60)])
+def test_a_large_board_numbers_the_best_few_and_exact_margins_that_hide_nothing(exact, count):
+    match = grandtour.new("queensland", 2, {"width": 8, "height": 8})
+    for turn in "a1", "h8", "c1", "h7":
+        match = match.play(turn)
+    offer = match.rules.offer(match.state, ())
+    values = {name: match.rules.squares.index(name) for name in offer} | {"a1": 99}
+    scene = Scene(match.state, match.names, 0, 0, offer=offer, values=values, exact=exact)
+    controls, tags = shown(drawing_for(match.rules), scene)
+    assert len(tags) == count
+    assert not {"+1", "+2"} & set(tags)  # b1 is on a line, and c1 holds a piece.
+    assert "q-rank-1" in controls["a1"].get("class")
+    assert "q-rank" not in controls["b1"].get("class")
+    assert controls["b1"].find("title").text.endswith("win by 1")
+
+
 def test_without_the_analysis_there_are_no_margins():
     controls, tags = shown(*table())
     assert (tags, controls["a1"].get("aria-label")) == ({}, "Place on a1")

@@ -7,7 +7,14 @@ from math import atan2, degrees, dist
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
 from grandtour.draw.scene import Scene
-from grandtour.games.queensland.drawing.values import value_in_words, value_tag, value_tint
+from grandtour.games.queensland.drawing.values import (
+    ROOMY,
+    best_few,
+    rank_tints,
+    value_in_words,
+    value_tag,
+    value_tint,
+)
 from grandtour.games.queensland.grid import FILES, squares_in
 from grandtour.games.queensland.rules import SIDES, Board, Link, Queensland, Turn
 
@@ -70,6 +77,12 @@ class _Picture:
         self.board = rules.apply_unchecked(scene.state, self.picked) if sliding else scene.state
         self.last: Turn = scene.recent[-1].step if scene.recent and not sliding else ()
         self.slide = self.picked if sliding else self.last[:-1]
+        self.large = len(rules.squares) > ROOMY
+        self.tints = (
+            rank_tints(scene.values)
+            if self.large
+            else {name: value_tint(value, scene.exact) for name, value in scene.values.items()}
+        )
 
     def centre(self, square: int) -> Point:
         rank, file = divmod(square, self.rules.width)
@@ -77,9 +90,11 @@ class _Picture:
 
     def square(self, square: int) -> Markup:
         x, y = self.centre(square)
-        value = self.scene.values.get(self.rules.squares[square])
+        name = self.rules.squares[square]
+        value = self.scene.values.get(name)
         return el(
             "rect",
+            value is not None and el("title", f"{name}: {value_in_words(value, self.scene.exact)}"),
             x=x - SQUARE / 2 + 1.5,
             y=y - SQUARE / 2 + 1.5,
             width=SQUARE - 3,
@@ -89,7 +104,7 @@ class _Picture:
                 "q-square",
                 sum(divmod(square, self.rules.width)) % 2 == 0 and "dark",
                 square in self.last[-2:] and "last",
-                value is not None and value_tint(value, self.scene.exact),
+                self.tints.get(name),
             ),
             **self._control(square),
         )
@@ -186,12 +201,27 @@ class _Picture:
         values = self.scene.values
         margins = {round(value) for value in values.values()}
         # Tags grow with the board, as its letters do. The best stand out, unless all are equal.
-        zoom = 0.45 + 0.075 * max(self.rules.width, self.rules.height)
-        for name, value in values.items():
-            x, y = self.centre(self.rules.squares.index(name))
+        zoom = min(0.9, 0.45 + 0.075 * max(self.rules.width, self.rules.height))
+        inset = -3 if self.large else 5
+        for name in self._numbered():
+            value, (x, y) = values[name], self.centre(self.rules.squares.index(name))
             best = len(margins) > 1 and round(value) == max(margins)
-            corner = x + SQUARE / 2 - 5, y - SQUARE / 2 + 5
+            corner = x + SQUARE / 2 - inset, y - SQUARE / 2 + inset
             yield value_tag(value, self.scene.exact, best, corner, zoom)
+
+    def _numbered(self) -> list[str]:
+        """On a large board: the best few, and exact margins that cover no piece and no line."""
+        values, rules = self.scene.values, self.rules
+        if not self.large or not values:
+            return list(values)
+        gaps = [link.gap for seat in (0, 1) for link in rules.links(self.board, seat)]
+        busy = {*squares_in(self.board[0] | self.board[1]), *(at for gap in gaps for at in gap)}
+        best = best_few(values)
+        return [
+            name
+            for name in values
+            if name in best or (self.scene.exact and rules.squares.index(name) not in busy)
+        ]
 
     def _ring(self, square: int, radius: float, cls: str) -> Markup:
         x, y = self.centre(square)
