@@ -16,7 +16,7 @@ from grandtour.games.steam.chart import Chart
 from grandtour.games.steam.drawing.geometry import centre, journey
 from grandtour.games.steam.drawing.land import draw_map
 from grandtour.games.steam.drawing.ledger import outlook
-from grandtour.games.steam.phases import accounts, moving
+from grandtour.games.steam.phases import accounts, building, moving
 from grandtour.games.steam.state import Phase, Player
 from grandtour.games.steam.steps import Deliver
 from grandtour.ui.lesson import Lesson
@@ -229,3 +229,25 @@ def test_the_lesson_can_be_followed_by_the_marked_controls():
         lesson = lesson.pick(pick)
     learner = lesson.table.match.state.players[0]
     assert (learner.income, learner.locomotive) == (5, 3)
+
+
+def test_the_cards_give_the_final_places_and_not_the_last_turn_order():
+    match = game_on("riviera")
+    drawing, scene = drawing_for(match.rules), table_at(match).scene
+    order = drawing.seat_order(scene)
+    assert [match.scores[seat] for seat in order] == sorted(match.scores, reverse=True)
+    first = [seat for seat in order if text(drawing.holdings(scene, seat)).endswith("1st place")]
+    assert first == list(match.winners)
+
+
+def test_a_builder_who_cannot_extend_track_is_not_told_to():
+    match = next(m for m in in_phase("rust-belt", Phase.BUILD) if building.lapsing(m.state))
+    rich, poor = (match.state._replace(players=(Player(money=n),) * 4) for n in (20, 0))
+    assert "now, or lose it" in text(offered(match, rich)[0])
+    assert "is about to lapse" in text(offered(match, poor)[0])
+
+
+def test_each_number_of_shares_shows_in_dollars_what_it_leaves():
+    match = in_phase("rust-belt", Phase.SHARES)[0]
+    state = match.state._replace(players=(Player(money=1),) * 4)
+    assert "0 shares: −$21 shares: $2 left" in text(offered(match, state)[0])

@@ -14,7 +14,7 @@ from grandtour.games.steam.drawing.phrases import line, stop, whereabouts
 from grandtour.games.steam.hexes import COMPASS, hex_name, hex_named, hex_of
 from grandtour.games.steam.phases import building, moving
 from grandtour.games.steam.rules import Steam
-from grandtour.games.steam.state import State
+from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Buy, Spread, Step
 
 
@@ -67,7 +67,9 @@ class SteamDrawing(Drawing[Steam, State, Step]):
         return ledger.progress(self.rules.game, scene.state)
 
     def seat_order(self, scene: View) -> Sequence[int]:
-        order = scene.state.order
+        state, order = scene.state, scene.state.order
+        if state.phase is Phase.OVER:
+            return sorted(range(self.rules.players), key=lambda seat: ledger.ahead_of(state, seat))
         return [*order, *(seat for seat in range(self.rules.players) if seat not in order)]
 
     def holdings(self, scene: View, seat: int) -> Content:

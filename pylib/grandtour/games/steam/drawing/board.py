@@ -13,6 +13,7 @@ from grandtour.games.steam.chart import Chart
 from grandtour.games.steam.drawing import land, pieces, previews, traces, weather
 from grandtour.games.steam.drawing.draft import Draft, View, is_open, target
 from grandtour.games.steam.drawing.geometry import (
+    ORIGIN,
     RADIUS,
     Box,
     Point,
@@ -37,6 +38,7 @@ from grandtour.games.steam.steps import Build, Buy, Deliver, Urbanize
 from grandtour.games.steam.tiles import CENTRE, Kind
 
 CUBE_PITCH = 22
+_LOAD_REACH = (-26, -26, 52, 52)
 CLOSE_UP = 4.6 * RADIUS
 """What a phone shows around the hex that is being built on."""
 
@@ -125,39 +127,47 @@ def _goods(game: Game, scene: View, state: State, draft: Draft) -> Iterator[Mark
     stacks: dict[Hex, Counter[Colour]] = {}
     for at, colour in state.goods:
         stacks.setdefault(at, Counter())[colour] += 1
-    spots = []
+    arrived = traces.arrivals(scene)
     for at, stack in stacks.items():
-        x, y = centre(at)
-        for (colour, count), ((dx, dy), cell) in zip(
-            stack.items(), _cells(len(stack)), strict=True
-        ):
-            spots.append((Cube(at, colour), count, (x + dx, y + dy), cell))
+        cubes = (
+            _cube(game, scene, draft, Cube(at, colour), count, *cell, arrived)
+            for (colour, count), cell in zip(stack.items(), _cells(len(stack)), strict=True)
+        )
+        yield placed(centre(at), el("g", cubes, cls="st-stack" if len(stack) < 4 else None))
     for load in state.loads:
         at = hex_of(load)
         piece = next(
             p for p in state.network.by_port[load].pieces if p.at == at and way_of(load) in p[1:]
         )
         spot = along(curve_of(piece), 0.5 if len(state.network.tiles[at].segments) == 1 else 0.75)
-        spots.append((Cube(at, Colour.RED), 1, spot, (-26, -26, 52, 52)))
+        cube = _cube(game, scene, draft, Cube(at, Colour.RED), 1, ORIGIN, _LOAD_REACH, arrived)
+        yield placed(spot, el("g", cube, cls="st-stack"))
 
-    arrived = traces.arrivals(scene)
-    choosing = bool(scene.offer) and state.phase is Phase.MOVE
-    for cube, count, spot, (left, top, width, height) in spots:
-        shape = _stack(cube.colour, count, cube in arrived)
-        if not choosing:
-            yield placed(spot, shape, cls="decor")
-            continue
-        pick = picks.cube_pick(cube)
-        ready, cubes = is_open(scene, pick), counted(count, f"{cube.colour} cube")
-        yield el(
-            "g",
-            el("rect", x=left, y=top, width=width, height=height, cls="st-reach"),
-            ready and el("rect", x=-12, y=-12, width=24, height=24, rx=5, cls="st-halo"),
-            shape,
-            transform=translate(*spot),
-            cls=classes("st-goods", not ready and "stuck", cube == draft.cube and "chosen"),
-            **target(scene, pick, f"{cubes} at {whereabouts(game, cube.at)}"),
-        )
+
+def _cube(
+    game: Game,
+    scene: View,
+    draft: Draft,
+    cube: Cube,
+    count: int,
+    spot: Point,
+    reach: Box,
+    arrived: set[Cube],
+) -> Markup:
+    shape = _stack(cube.colour, count, cube in arrived)
+    if not scene.offer or scene.state.phase is not Phase.MOVE:
+        return placed(spot, shape, cls="decor")
+    pick, (left, top, width, height) = picks.cube_pick(cube), reach
+    ready, cubes = is_open(scene, pick), counted(count, f"{cube.colour} cube")
+    return el(
+        "g",
+        el("rect", x=left, y=top, width=width, height=height, cls="st-reach"),
+        ready and el("rect", x=-12, y=-12, width=24, height=24, rx=5, cls="st-halo"),
+        shape,
+        transform=translate(*spot),
+        cls=classes("st-goods", not ready and "stuck", cube == draft.cube and "chosen"),
+        **target(scene, pick, f"{cubes} at {whereabouts(game, cube.at)}"),
+    )
 
 
 @lru_cache(maxsize=128)

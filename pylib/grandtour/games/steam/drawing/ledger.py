@@ -60,8 +60,17 @@ def books(state: State, seat: int) -> Markup:
     return join(el("div", cells, cls="st-books"), el("div", _role(state, seat), cls="st-role"))
 
 
+def ahead_of(state: State, seat: int) -> int:
+    """How many players outscore this one. Everyone outscores the bankrupt."""
+    own = score(state, seat)
+    scores = filter(None, (score(state, each) for each in range(len(state.players))))
+    return sum(own is None or other.total > own.total for other in scores)
+
+
 def _role(state: State, seat: int) -> Content:
     player = state.players[seat]
+    if state.phase is Phase.OVER:
+        return el("b", PLACES[ahead_of(state, seat)], " place")
     if seat in state.dropped:
         return f"Out: takes {PLACES[len(state.queue) + state.dropped.index(seat)]}"
     place = seat in state.order and el("span", PLACES[state.order.index(seat)], cls="st-place")

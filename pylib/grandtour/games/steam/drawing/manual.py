@@ -125,6 +125,8 @@ def _money() -> Iterator[Markup]:
         "In turn, raise the bid or drop out. Whoever drops out takes the last free place in the "
         "new order. The first to drop out pays nothing, the top two pay their last bids in full, "
         "and the rest pay half of theirs, rounded up.",
+        "Whoever took Turn Order in the last round may pass once and stay in, but not when only "
+        "two bidders are left.",
     )
     yield _section(
         "3. Choose an action",
@@ -156,8 +158,9 @@ def _building(game: Game) -> Markup:
     return _section(
         "4. Build track",
         "Lay up to 3 tiles. Track must lead on from any city, or from your own track. It cannot "
-        "run into water, or join another player’s except at a stop: a city or a town. Track from "
-        "one stop to another is a link, and is yours for good.",
+        "run into water, or join another player’s except at a stop: a city or a town. Nor may it "
+        "lead back to the stop that it left. Track from one stop to another is a link, and is "
+        "yours for good.",
         _figure(
             _example(delivery=False),
             "Red has two links, since the town divides them. Blue has one, and an unfinished line.",
@@ -170,10 +173,15 @@ def _building(game: Game) -> Markup:
             f"${tile_price(_SAMPLES[Kind.CROSSING], simple, 0)} for a crossing, and otherwise "
             f"${tile_price(_SAMPLES[Kind.COEXISTING], simple, 0)}.",
             "Unfinished track is lost unless you extend it in your next turn. It turns grey, and "
-            "goes to whoever extends it.",
+            "goes to whoever extends it. Each open exit of a town is kept or lost by itself.",
+            "To take over grey track that starts in a town, you need track of your own in that "
+            "town, or must meet it head on.",
             f"For ${tile_price(simple, simple, 0)} you may turn the last tile of an unfinished "
-            "line that is yours or nobody’s. That does not count as extending it.",
-            "With Urbanization you may first put a new city on any town, for nothing.",
+            "line that is yours or nobody’s. That does not count as extending it. A town’s exits "
+            "cannot be turned.",
+            "With Urbanization you may first put a new city on any town, for nothing. It replaces "
+            "the town’s tile, and completes any track that points at it. It starts with no cubes, "
+            "and gets them from its own row of the goods display.",
             "Tiles are limited, and the rarer shapes can run out.",
         ),
     )
@@ -205,14 +213,16 @@ def _accounts(game: Game) -> Iterator[Markup]:
         "6. Income and expenses",
         "Take your income in dollars. Then pay $1 for each share and each level of your "
         "locomotive. Each dollar that you lack costs a point of income, and if that takes you "
-        "below 0 you are bankrupt and out of the game. Last, high incomes are reduced:",
+        "below 0 you are bankrupt and out of the game. Your links then stay open to all, and pay "
+        "nobody. If only one player is left, the game ends at once.",
+        "Last, high incomes are reduced:",
         table(("Income", "Falls by"), zip(bands, (loss for _, loss in REDUCTIONS), strict=True)),
     )
     yield _section(
         "7. Goods growth",
         "The player with Production draws 2 cubes, and puts them in empty boxes of the goods "
-        f"display. Then {game.players} light and {game.players} dark dice are rolled. Each brings "
-        "the next cube on the display to the cities that show that die.",
+        f"display, or back in the bag. Then {game.players} light and {game.players} dark dice are "
+        "rolled. Each brings the next cube on the display to the cities that show that die.",
     )
 
 

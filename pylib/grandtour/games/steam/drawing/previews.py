@@ -56,7 +56,7 @@ def sites(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
         return
     state = scene.state
     urgent = {hex_of(s.facing) for s in state.network.unfinished if s.owner == scene.to_move}
-    urgent = set(building.towns_to_urbanize(game, state)) or urgent
+    towns = set(building.towns_to_urbanize(game, state))
     for at in game.terrain:
         pick = picks.hex_pick(at)
         if not is_open(scene, pick):
@@ -65,7 +65,11 @@ def sites(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
         yield el(
             "path",
             d=hexagon(centre(at), 36),
-            cls=classes("st-site", at in urgent and "onward", at == draft.at and "chosen"),
+            cls=classes(
+                "st-site",
+                "onward" if at in (towns or urgent) else bool(towns) and "later",
+                at == draft.at and "chosen",
+            ),
             **target(scene, pick, _site_name(game, at)),
         )
 
@@ -151,13 +155,19 @@ def routes(chart: Chart, state: State, draft: Draft) -> Iterator[Content]:
     if draft.cube is None:
         return
     shown = [route for pick, route in _routes(state, draft).items() if draft.chosen in (None, pick)]
-    d = "".join(f"M{points(journey(chart, draft.cube.at, route))}" for route in shown)
+    courses = [f"M{points(journey(chart, draft.cube.at, route))}" for route in shown]
+    d = "".join(courses)
     yield el("path", d=d, cls="st-glow")
     for goal in dict.fromkeys(route[-1].to for route in shown):
         yield el("path", d=hexagon(centre(goal), 50), cls="st-goal")
     for section in dict.fromkeys(leg.section for route in shown for leg in route):
         yield pieces.track(chart, section)
-    yield len(shown) == 1 and el("path", d=d, cls="st-march")
+    if len(shown) == 1:
+        yield el("path", d=d, cls="st-march")
+        return
+    # Routes share links, so style.css traces the one whose button has the pointer or the focus.
+    for number, way in enumerate(courses, 1):
+        yield el("path", d=way, cls=f"st-march st-tracer n{number}")
 
 
 def _route_numbers(chart: Chart, state: State, draft: Draft) -> Iterator[Markup]:

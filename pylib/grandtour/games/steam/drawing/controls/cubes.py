@@ -106,7 +106,13 @@ def production_controls(game: Game, scene: View, draft: Draft) -> Iterator[Conte
         for colour in dict.fromkeys(drawn)
     )
     yield button_row(cubes, scene.button(Word.DONE.value, "Back in the bag", cls="small"))
-    yield bool(scene.picked) and supply.empty_boxes(game, scene)
+    if scene.picked:
+        yield supply.empty_boxes(game, scene)
+    elif scene.state.round == game.rounds:
+        yield el("p", "The game ends before these cubes can be delivered.", cls="st-outlook")
+    else:
+        note = "A cube waits in its box until a die brings it to that row’s city, leftmost first."
+        yield el("p", note, cls="st-outlook")
 
 
 def fire_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:

@@ -10,15 +10,12 @@ from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.controls.buttons import button_row, choice, confirm
 from grandtour.games.steam.drawing.draft import Draft, View, is_open
 from grandtour.games.steam.drawing.ledger import outlook
-from grandtour.games.steam.drawing.phrases import (
-    ACTIONS,
-    PLACES,
-)
+from grandtour.games.steam.drawing.phrases import ACTIONS, PLACES, dollars
 from grandtour.games.steam.drawing.supply import unseen
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.phases import auction, shares
 from grandtour.games.steam.phases.accounts import forecast
-from grandtour.games.steam.riviera import COAST_ALLOWANCE, Riviera
+from grandtour.games.steam.riviera import Riviera
 from grandtour.games.steam.state import Player
 from grandtour.games.steam.steps import Action, Bid, Issue, Word
 
@@ -27,8 +24,8 @@ def _amount(
     scene: View, draft: Draft, pick: str, words: Content, after: Player, cost: int = 0
 ) -> Markup:
     cash = forecast(after, cost).cash
-    fate = "short" if cash < 0 else "left"
-    left = el("small", unseen(": $"), f"{abs(cash)} {fate}", cls=fate)
+    fate = dollars(cash) if cash < 0 else f"${cash} left"
+    left = el("small", unseen(": "), fate, cls="short" if cash < 0 else "left")
     return choice(scene, pick, pick == draft.chosen, words, left, cls="st-amount")
 
 
@@ -48,7 +45,10 @@ def share_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
         words = f"{counted(count, 'share')} for ${count * shares.SHARE_PRICE}"
         yield button_row(confirm(scene, "Issue ", words if count else "no shares"))
     else:
-        note = "Under each number: the cash left for bids and track after this round’s expenses."
+        note = (
+            "Under each number: the cash left after this round’s income and expenses, "
+            "if you spend nothing."
+        )
         yield el("p", note, cls="st-outlook")
 
 
@@ -79,7 +79,7 @@ def action_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
         if holder is not None:
             words = f"Taken by {scene.names[holder]}"
         elif action is Action.ENGINEER and isinstance(game, Riviera):
-            words = f"4 tiles; {COAST_ALLOWANCE} with coast"
+            words = "Coast, or 4 tiles"
         picture = pieces.sign(action) if holder is None else seat_badge(holder)
         text = el("span", action.title, " ", el("small", words))
         return scene.button(f"action:{action}", picture, text, cls="st-action")

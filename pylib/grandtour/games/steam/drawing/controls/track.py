@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.words import counted, listed
+from grandtour.games.steam import picks
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.controls.buttons import button_row, choice, confirm
 from grandtour.games.steam.drawing.draft import Draft, View, is_open
@@ -17,6 +18,7 @@ from grandtour.games.steam.drawing.phrases import (
 from grandtour.games.steam.drawing.supply import unseen
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES_OF
+from grandtour.games.steam.hexes import hex_of
 from grandtour.games.steam.news import Linked
 from grandtour.games.steam.phases import building
 from grandtour.games.steam.state import State
@@ -83,6 +85,18 @@ def _site_choices(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
     yield from (button for _, _, button in sorted(tiles, key=lambda tile: tile[:2]))
 
 
+def _lapse_warning(game: Game, scene: View) -> Content:
+    lost = building.lapsing(scene.state)
+    if not lost:
+        return None
+    roots = listed(stop(game, at) for at in dict.fromkeys(s.root for s in lost))
+    if any(picks.hex_pick(hex_of(section.facing)) in scene.offer for section in lost):
+        words = "Extend your unfinished track from ", roots, " now, or lose it."
+    else:
+        words = "Your unfinished track from ", roots, " is about to lapse."
+    return el("p", words, cls="st-outlook caution")
+
+
 def build_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
     state, move = scene.state, draft.move
     if draft.at is not None:
@@ -119,14 +133,8 @@ def build_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
     else:
         yield outlook(state.mover)
     if not scene.picked:
-        if lost := building.lapsing(state):
-            roots = listed(stop(game, at) for at in dict.fromkeys(s.root for s in lost))
-            yield el(
-                "p",
-                "Extend your unfinished track from ",
-                roots,
-                " now, or lose it.",
-                cls="st-outlook caution",
-            )
+        yield _lapse_warning(game, scene)
         cls = "primary" if len(scene.offer) == 1 else ""
-        yield button_row(scene.button(Word.DONE.value, "Finish building", cls=cls))
+        forgone = bool(building.towns_to_urbanize(game, state))
+        words = el("span", "Finish building", forgone and el("small", " with no new city"))
+        yield button_row(scene.button(Word.DONE.value, words, cls=cls))
