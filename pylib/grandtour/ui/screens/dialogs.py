@@ -171,7 +171,7 @@ def _record(_: App, __: Table) -> Markup:
         "The record holds secrets",
         el(
             "p",
-            "It shows any hidden cards and standing orders in plain words, and the game is not over.",
+            "It shows any hidden cards and standing orders, and the game is not over.",
         ),
         el(
             "div",
