@@ -7,6 +7,7 @@ To add a target, write a function from a match and a generator to a Case, and li
 """
 
 import argparse
+import json
 import sys
 import tracemalloc
 from collections.abc import Callable, Iterable, Sequence
@@ -15,7 +16,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from random import Random
 from time import process_time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grandtour import GAMES, GameError, Match, load
 from grandtour.arena.command import count
@@ -29,6 +30,12 @@ from grandtour.core.rules import AnyRules
 from grandtour.core.setup import LEVELS, Series, Setup
 from grandtour.core.text import decode
 from grandtour.games import CATALOGUE, rules_of
+from grandtour.ui import backup
+from grandtour.ui.reducer import handle
+from grandtour.ui.screens import render
+from grandtour.ui.seating import Seating
+from grandtour.ui.shelf import Saved, Shelf
+from grandtour.ui.state import App, Device
 
 MAX_SECONDS = 1.0
 MAX_BYTES = 100_000_000
@@ -39,6 +46,10 @@ JUNK = (
     "0", "1", "-1", "007", "99", "1e9", str(MAX_NUMBER), str(MAX_NUMBER + 1), "9" * 900, "9" * 5000,
     "game: ", "seat 0: ", "bot 0: hard", "bookmark: 999", "option ", "order 0 ", "series: 1; 2, 3",
     "%25", "%0A", "&gt;", "<br>", "...(https://", ".1.", "#a.1.", "<img src=x onerror=alert(1)>",
+)
+JSON_JUNK: tuple[object, ...] = (
+    None, True, False, 0, 1, 2, -1, 99, 1.0, 2**53, -(10**400), float("nan"), "", "steam", "\ud800",
+    [], [[]], [None], [0, 1], [-1, 99], [True], {}, {"here": 0}, "<img src=x>", ["<img src=x>"],
 )
 # fmt: on
 NAMES = ("", "Ann", "李雷", "مريم", "#1: <b>", "game: x", "x#queensland.1.00", "🎲" * 60)
@@ -201,6 +212,90 @@ def own_map(match: Match, rng: Random) -> Case:
     return Case(given, parse)
 
 
+def _retyped(data: Any, rng: Random) -> Any:
+    """With one value, at any depth, dropped, garbled or replaced."""
+    if isinstance(data, dict) and data and rng.random() < 0.95:
+        key = rng.choice(list(data))
+        others = {name: value for name, value in data.items() if name != key}
+        return others if rng.random() < 0.1 else others | {key: _retyped(data[key], rng)}
+    if isinstance(data, list) and data and rng.random() < 0.8:
+        at = rng.randrange(len(data))
+        return [*data[:at], _retyped(data[at], rng), *data[at + rng.choice((0, 1, 1)) :]]
+    if isinstance(data, str) and rng.random() < 0.6:
+        return garble(data, rng)
+    return rng.choice(JSON_JUNK)
+
+
+def _damaged(text: str, rng: Random) -> str:
+    if rng.random() < 0.3:
+        return garble(text, rng)
+    data = json.loads(text)
+    for _ in range(rng.choice((1, 2, 4))):
+        data = _retyped(data, rng)
+    return json.dumps(data)
+
+
+def _stored(match: Match, rng: Random) -> dict[str, str]:
+    storage: dict[str, str] = {}
+    shelf, seating = Shelf(storage), Seating(frozenset({rng.randrange(len(match.names))}), 0, 0)
+    shelf.write(Saved(shelf.free_key(match), match.link(), "Ours", match.names, seating=seating))
+    return storage
+
+
+def _resumed(match: Match, storage: dict[str, str], pasted: str | None = None) -> list[Match]:
+    """Open the page, then each game in its list. A notice of an error counts as a refusal."""
+    app = App.at(Device("https://example.org/", storage=storage, clock=lambda: 0, luck=0, seed=0))
+
+    def send(action: str, argument: str) -> None:
+        nonlocal app
+        app, effects = handle(app, action, argument)
+        markup = render(app).markup
+        markup.encode()  # A lone surrogate could not reach the browser.
+        assert "<img src=x" not in markup, "text became markup"
+        if later := dict(effects).get("later"):
+            send(*later)
+        elif app.notice and app.notice.error:
+            raise GameError(app.notice.text)
+
+    send("address", "")
+    if pasted is not None:
+        send("paste", pasted)
+    opened = []
+    for key in list(storage):
+        send("resume", key)
+        assert app.table
+        # Standing orders may play on from the saved position.
+        found = app.table.match
+        assert (found.rules, found.names) == (match.rules, match.names), "it opened as another game"
+        assert found.steps()[: match.length] == match.steps(), "its moves have changed"
+        opened.append(found)
+    return opened
+
+
+def stored_game(match: Match, rng: Random) -> Case:
+    ((key, text),) = _stored(match, rng).items()
+    given = _damaged(text, rng)
+    return Case(given, lambda: _resumed(match, {key: given}))
+
+
+def exported_games(match: Match, rng: Random) -> Case:
+    """Imported where there is no game, or where this one is saved at an earlier moment."""
+    given = _damaged(backup.export(Shelf(_stored(match, rng))), rng)
+    earlier = [before for before, _ in match.history() if before.to_move in range(len(match.names))]
+    own = rng.choice(earlier) if earlier and rng.random() < 0.5 else None
+    before = _stored(own, rng) if own else {}
+
+    def parse() -> list[Match]:
+        storage = dict(before)
+        try:
+            return _resumed(own or match, storage, given)
+        finally:
+            kept = [Shelf(storage).read(key) for key in before]
+            assert all(isinstance(each, Saved) and each.title == "Ours" for each in kept), "lost"
+
+    return Case(given, parse)
+
+
 TARGETS: dict[str, Callable[[Match, Random], Case]] = {
     "link": mangled_link,
     "forged": forged_link,
@@ -209,6 +304,8 @@ TARGETS: dict[str, Callable[[Match, Random], Case]] = {
     "notation": typed_move,
     "flood": flood,
     "map": own_map,
+    "stored": stored_game,
+    "export": exported_games,
 }
 
 
