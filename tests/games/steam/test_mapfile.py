@@ -11,6 +11,7 @@ from grandtour.games.steam.chart import Terrain
 from grandtour.games.steam.goods import PRINTED_COLUMNS, Colour
 from grandtour.games.steam.hexes import hex_named, neighbours
 from grandtour.games.steam.mapfile import MapError, built_in, built_in_text, read_map
+from grandtour.games.steam.mapwriter import write_map
 from grandtour.games.steam.options import MAP
 from tests.games.steam.positions import rules_on
 from tests.playing import play_at_random
@@ -60,6 +61,9 @@ def test_a_map_is_a_plain_value():
         SMALL.replace("2  . ^ ~ -", "2;.;^;~;–;;").replace("a2 Halt", 'a2;"Halt";;\n;;;'),
         SMALL.replace("rules:", "rules\uff1a").replace("$4", "\uff14$"),
         SMALL.replace(" ", "\t").rstrip(),
+        SMALL.replace("$4", "$ 4"),
+        SMALL.replace("a1 d1 $4 Ferry", '"# Hexes, price, name",,\n"a1","d1","$4.00","Ferry",""'),
+        "".join(f'"{line}",,\n' for line in SMALL.splitlines()),
         SMALL.replace(" ", "\u00a0").replace("\n", "  \n\n# note\n"),
         SMALL.replace("[cities]", "[Cities]").replace("a1 red L1 2", "A1, Red, l1, 2,"),
         SMALL.replace("1  . p p .", "1 .PP.").replace("   a b c d\n", ""),
@@ -80,6 +84,9 @@ def test_a_file_may_be_saved_in_any_usual_way(saved):
         ("n n\n", "n e\n", 3, "not a direction"),
         ("[terrain]", "[towns]", 4, "must come before"),
         ("[terrain]", "[land]", 4, "not a heading"),
+        ("[towns]", "Towns:", 11, "needs its brackets"),
+        ("[cities]\n", "", 8, r"like \[cities\] missing"),
+        ("a2 Halt", "wind: n", 12, "belongs at the top"),
         ("2  . ^", "3  . ^", 7, "Expected row 2"),
         ("~ -", "~", 7, "has 3 hexes, but the first has 4"),
         ("^", "x", 7, "not a terrain symbol"),
@@ -111,6 +118,16 @@ def test_a_mistake_names_its_line_and_cause(old, new, line, cause):
         read_map(SMALL.replace(old, new, 1))
     assert refusal.value.line == line
     assert str(refusal.value).startswith(f"Line {line} ") == (line is not None)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [('a2,"The ""Halt"", Upper",', 'The "Halt", Upper'), ('a2  The,"Halt"', 'The,"Halt"')],
+)
+def test_only_a_spreadsheets_quotes_are_dropped(line, name):
+    chart = read_map(SMALL.replace("a2 Halt", line))
+    assert chart.towns[0].name == name
+    assert read_map(write_map(chart)) == chart
 
 
 def test_a_mangled_file_is_refused_or_can_be_played_to_the_end():

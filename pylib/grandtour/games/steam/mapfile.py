@@ -33,6 +33,9 @@ _SETTINGS = ("title", "rules", "own design", "wind")
 _MARGIN = " >|\ufeff\u200b"
 """What mail, and copying out of a record, put before a line."""
 _NOTE = re.compile(r"#|```|[-=_*,; ]*$")
+_PRICE_GAP = re.compile(r"^(\w+[ ,;]+\w+[ ,;]+\$) ")
+_SHEET_ROW = re.compile(r'"|\w+[,;\t]')
+_QUOTED_CELL = re.compile(r'(?<![^,;\t])"((?:[^"]|"")*+)"(?![^,;\t])')
 
 
 class MapError(FileError):
@@ -64,13 +67,20 @@ def read_draft(text: str) -> Chart:
         raise MapError(f"A map file may have at most {MOST_CHARACTERS:,} characters.")
     reader = _Reader()
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        line = " ".join(line.split()).lstrip(_MARGIN).rstrip("\0\x1a")
+        line = " ".join(_unquoted(line).split()).lstrip(_MARGIN).rstrip("\0\x1a")
         if not _NOTE.match(plain(line)):
             try:
                 reader.read(line)
             except MapError as error:
                 raise MapError(error.cause, number) from None
     return reader.finish()
+
+
+def _unquoted(line: str) -> str:
+    """Without the quotes that a spreadsheet puts round cells. Other lines keep theirs."""
+    if not _SHEET_ROW.match(line):
+        return line
+    return _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), line)
 
 
 class _Reader:
@@ -80,14 +90,19 @@ class _Reader:
         self.part: Callable[[str], None] = self.setting
 
     def read(self, line: str) -> None:
-        if not (heading := _bare(line)).startswith("["):
-            return self.part(line)
+        heading = _bare(line)
         parts = {
             "[terrain]": self.row,
             "[cities]": self.city,
             "[towns]": self.town,
             "[sea links]": self.sea_link,
         }
+        if self.given and (meant := f"[{heading.rstrip(':')}]") in parts:
+            raise MapError(f"A heading needs its brackets: write {meant}.")
+        if self.part != self.setting and (name := heading.partition(":")[0]) in _SETTINGS:
+            raise MapError(f"The setting “{name}” belongs at the top, above [terrain].")
+        if not heading.startswith("["):
+            return self.part(line)
         self.part = parts[
             _one_of(re.sub(r"(?<=\[) | (?=\])", "", heading), list(parts), "a heading")
         ]
@@ -130,6 +145,8 @@ class _Reader:
         rows, packed = self.chart.rows, "".join(_words(_bare(line))).replace("…", "...")
         if ascii_lowercase.startswith(packed):
             return  # The letters over the columns are there for the reader.
+        if re.match(r"[a-z][0-9]+[ ,;]", plain(line)):
+            raise MapError("This is no row of the grid. Is a heading like [cities] missing above?")
         symbols = packed.lstrip("0123456789")
         if len(rows) == SIZE or len(symbols) > SIZE:
             raise MapError(f"A map may have at most {SIZE} rows and {SIZE} columns.")
@@ -171,14 +188,16 @@ class _Reader:
         self.chart = self.chart._replace(towns=towns)
 
     def sea_link(self, line: str) -> None:
-        first, second, price, name = _fields(line, "m13 o9 $4 Ferry")
+        first, second, price, name = _fields(_PRICE_GAP.sub(r"\1", line), "m13 o9 $4 Ferry")
         ends = _hex(first), _hex(second)
         for end in ends:
             if all(city.at != end for city in self.chart.cities):
-                raise MapError(f"No city is listed on {hex_name(end)}. Sea links join cities.")
+                raise MapError(
+                    f"No city is listed above on {hex_name(end)}. Sea links join cities."
+                )
         if ends[0] == ends[1]:
             raise MapError("A sea link joins two different cities.")
-        cost = _number(plain(price).strip("$"), range(1, 100), "The price")
+        cost = _number(plain(price).strip("$").removesuffix(".00"), range(1, 100), "The price")
         links = (*self.chart.sea_links, SeaLink(ends, cost, _name(name)))
         _at_most(len(links), MOST_SEA_LINKS, "sea links")
         self.chart = self.chart._replace(sea_links=links)
