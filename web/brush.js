@@ -43,7 +43,7 @@ export function listenToBrush(send) {
     } else if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(key)) {
       if (!document.querySelector(".editor") || target.matches("[type=text]")) return;
       event.preventDefault();
-      send(event.shiftKey || key === "y" ? "draft-redo" : "draft-undo");
+      send(event.shiftKey || /y/i.test(key) ? "draft-redo" : "draft-undo");
     }
   });
 }

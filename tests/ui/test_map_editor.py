@@ -116,6 +116,35 @@ def test_a_file_loaded_at_set_up_goes_into_the_editor_once(blank):
     assert stops(tab.click("draft-undo").click("draft-undo")) == {"b2": "b2"}
 
 
+def test_a_template_that_was_only_looked_at_gives_way_to_the_chosen_one():
+    tab = Tab("edit-steam").go("new-steam").edit("preset", 1).go("edit-steam")
+    assert chart(tab).rows == built_in("riviera").rows
+    fill(tab, "title", "Mine").go("new-steam").edit("preset", 2).go("edit-steam")
+    assert chart(tab).title == "Mine"
+
+
+def test_going_back_to_set_up_brings_the_changes_to_a_loaded_file():
+    tab = fill(drop(Tab("new-steam"), SMALL).go("edit-steam"), "title", "Wales")
+    tab.click("draft-from", "blank").go("new-steam")
+    assert tab.send("start").match.rules.game.chart.title == "Wales"
+
+
+def test_nothing_is_chosen_until_a_hex_is(small):
+    for _ in range(2):
+        assert "a1:" not in small.text
+        assert "City on" not in small.text
+        assert 'class="cursor idle"' in small.page.markup
+        assert "a1: red city" in small.click("draft", "hex:a1").text
+        assert "Light 1" in small.text
+        assert 'class="cursor"' in small.page.markup
+        drop(small, SMALL)
+
+
+def test_the_grid_has_letters_and_numbers_on_its_edges(small):
+    (rulers,) = re.findall(r'class="rulers".*?</g>', small.page.markup)
+    assert re.findall(r">(\w+)</text>", rulers) == [*"abcd12"]
+
+
 def test_keys_and_other_tabs_leave_the_editor_alone(small):
     assert small.send("unpick").send("stored").address == "edit-steam"
     fill(Tab("edit-steam", small.storage), "title", "Wales")
@@ -201,13 +230,15 @@ def test_the_grid_grows_and_shrinks_around_what_is_on_it(small):
     small.click("draft", "grow:west").click("draft", "grow:north").click("draft", "grow:south")
     assert chart(small).rows == ("......", "...pp.", "...^~-", "....~-")
     assert (stops(small)["Coal"], stops(small)["Halt"]) == ("f2", "c3")
-    assert "Coal" not in stops(small.click("draft", "shrink:east"))
+    assert "“Coal” stands on that edge" in small.click("draft", "shrink:east").text
+    assert chart(small.click("draft", "shrink:west")).rows == ("....", ".pp.", ".^~-", "..~-")
 
 
 def test_what_would_make_a_poor_game_is_listed(small):
     use(small, "city", "b1").click("draft", "tool:link").click("draft", "unlink:0")
-    for words in ("No name yet: b1", "Cities that touch", "purple, yellow.", "L3, L4"):
+    for words in ("No name yet: b1", "Cities that touch", "purple, yellow.", "Light 3, Light 4"):
         assert words in small.text
+    assert "has the name: Halt." in fill(use(small, "select", "b1"), "name", "Halt").text
     assert "rest of the map to Coal" in use(small, "~", "c1").text
 
 

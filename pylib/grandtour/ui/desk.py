@@ -59,6 +59,14 @@ class Desk:
         assert option
         return option
 
+    @property
+    def untouched(self) -> bool:
+        """Whether this is a template that has only been looked at, and so is nobody's work."""
+        templates = map(self.option.template, self.option.rival.values)
+        return not (self.earlier or self.later) and self.draft.text in map(
+            self.option.tidy, templates
+        )
+
     def changed_to(self, draft: Draft, gesture: str | None = None) -> Desk:
         going_on = gesture is not None and gesture == self.gesture
         if draft.text == self.draft.text:

@@ -2,10 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from grandtour.core.envelope import holds_link
-from grandtour.core.options import file_option
+from grandtour.core.options import FileError, file_option
 from grandtour.core.record import is_record
 from grandtour.draw.editor import ACT
 from grandtour.games import GAMES, rules_of
@@ -63,7 +64,7 @@ def open_editor(app: App, game: str) -> App:
     if form.option is None:
         return app.on(Screen.HOME)
     app, desk = app.on(Screen.EDITOR), _last_desk(app, game)
-    if desk is None:
+    if desk is None or desk.untouched:
         template = form.option.template(str(form.values[form.option.rival.name]))
         desk = Desk(game, blank_draft(game).holding(form.file if form.uses_file else template))
         return replace(app, desk=desk.store(app.device.storage))
@@ -74,12 +75,18 @@ def open_editor(app: App, game: str) -> App:
 
 
 def _with(app: App, desk: Desk) -> App:
-    same = app.desk and app.desk.draft.text == desk.draft.text
-    return replace(app, desk=desk if same else desk.store(app.device.storage))
+    before = app.desk and app.desk.draft.text
+    if before == desk.draft.text:
+        return replace(app, desk=desk)
+    if app.form and app.form.uses_file and app.form.file == before:
+        # Going back to set-up must not start a game on the file as it was before these changes.
+        with suppress(FileError):
+            app = replace(app, form=app.form.with_file(desk.draft.text))
+    return replace(app, desk=desk.store(app.device.storage))
 
 
 def _start_from(app: App, desk: Desk, text: str) -> App:
-    app = _with(app, desk.changed_to(desk.draft.holding(text))).doing("scrollUp")
+    app = _with(app, desk.changed_to(desk.draft.blank().holding(text))).doing("scrollUp")
     return replace(app, notice=Notice("Undo brings back what you had before."))
 
 

@@ -33,6 +33,8 @@ class MapDraft(Draft):
     """Its names are as typed: they may be empty, or end in a space."""
     tool: str = SELECT
     cursor: Hex = 0
+    chosen: bool = False
+    """Whether the cursor has been put anywhere. Until then it only waits for the keyboard."""
     anchor: Hex | None = None
     """The stop that is being moved, or with the tool for sea links, the first end."""
 
@@ -63,9 +65,9 @@ class MapDraft(Draft):
     def act(self, argument: str) -> Self:
         chart, (verb, _, what) = self.chart, argument.partition(":")
         if verb in _ARROWS:
-            return self._stepped(*_ARROWS[verb])
+            return replace(self, chosen=True)._stepped(*_ARROWS[verb])
         if verb == "hex":
-            return replace(self, cursor=hex_named(what) or 0)._stepped(0, 0)._used()
+            return replace(self, cursor=hex_named(what) or 0, chosen=True)._stepped(0, 0)._used()
         if verb == "tool":
             return replace(self, tool=what, anchor=None)
         if verb == "move":
@@ -139,24 +141,25 @@ class MapDraft(Draft):
             task = _HELP[self.tool]
         else:
             task = f"Tap or drag to {'erase' if self.tool == OFF_MAP else 'paint'}."
-            if changes.paint(self.chart, self.cursor, self.tool) is self.chart:
+            if self.chosen and changes.paint(self.chart, self.cursor, self.tool) is self.chart:
                 task = "A city or town keeps its ground: move or remove it first."
-        return f"{self._here()}. {task}"
+        return f"{self._here()}. {task}" if self.chosen else task
 
     def board(self) -> Markup:
         brush = self.tool not in _HELP
-        return picture.board(self._named, self.cursor, self._here(), self.anchor, brush)
+        cursor = picture.cursor(self.cursor, self._here(), self.chosen)
+        return picture.board(self._named, cursor, self.anchor, brush)
 
     def tools(self) -> Iterable[Button]:
         for tool, content in picture.tools().items():
             yield Button(f"tool:{tool}", content, pressed=tool == self.tool)
 
     def details(self) -> Iterator[Section]:
-        stop = changes.stop_at(self.chart, self.cursor)
+        stop = changes.stop_at(self.chart, self.cursor) if self.chosen else None
         if stop and self.tool in (SELECT, CITY, TOWN):
             yield sections.of_stop(self.chart, stop)
         for index, link in reversed(list(enumerate(self.chart.sea_links))):
-            if self.tool == LINK or (self.tool == SELECT and self.cursor in link.ends):
+            if self.tool == LINK or (self.tool == SELECT and stop and stop.at in link.ends):
                 yield sections.of_link(self.chart, index)
 
     def settings(self) -> Iterable[Section]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from grandtour.draw.editor import Finding
 from grandtour.games.steam.chart import Chart, City, Terrain, Town
+from grandtour.games.steam.drawing.editor.changes import column_name
 from grandtour.games.steam.goods import COLOURS, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import Hex, hex_name, neighbours
 
@@ -39,6 +40,9 @@ def findings(chart: Chart) -> Iterator[Finding]:
         yield from map(Finding, _of_goods(chart))
     if unnamed := [stop.name for stop in stops if stop.name == hex_name(stop.at)]:
         yield Finding(f"No name yet: {_some(unnamed)}.")
+    names = [stop.name for stop in stops]
+    if twice := [name for name in dict.fromkeys(names) if names.count(name) > 1]:
+        yield Finding(f"More than one place has the name: {_some(twice)}.")
     if cut_off := _cut_off(chart, stops):
         yield Finding(f"No land or sea link leads from the rest of the map to {_some(cut_off)}.")
     cities = {city.at for city in chart.cities}
@@ -57,7 +61,7 @@ def _of_goods(chart: Chart) -> Iterator[str]:
     # Black goods go to new cities, as on the printed boards.
     if unwanted := [str(colour) for colour in COLOURS[:4] if colour not in colours]:
         yield f"No city takes these goods: {_some(unwanted)}."
-    if idle := [column for column in PRINTED_COLUMNS if column not in columns]:
+    if idle := [column_name(column) for column in PRINTED_COLUMNS if column not in columns]:
         yield f"These columns of the goods display feed no city: {_some(idle)}."
     if not any(city.cubes for city in chart.cities):
         yield "No city starts with a cube, so there is nothing to deliver at first."

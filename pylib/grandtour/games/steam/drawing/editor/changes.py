@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from grandtour.core.errors import GameError
+from grandtour.core.errors import GameError, quoted
 from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, City, SeaLink, Terrain, Town
 from grandtour.games.steam.goods import COLOURS, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import MOST_SEA_LINKS, SIZE, Hex, column_row, hex_at, hex_name
@@ -38,6 +38,11 @@ def renamed(chart: Chart, rename: Callable[[str, str], str]) -> Chart:
         towns=tuple(t._replace(name=rename(t.name, hex_name(t.at))) for t in chart.towns),
         sea_links=tuple(s._replace(name=rename(s.name, "Ferry")) for s in chart.sea_links),
     )
+
+
+def column_name(column: str) -> str:
+    """As a printed board shows it: by its die."""
+    return f"{'Light' if column[0] == 'L' else 'Dark'} {column[1]}"
 
 
 def typed(text: str) -> str:
@@ -137,7 +142,7 @@ def can_resize(chart: Chart, side: str, change: int) -> bool:
 
 
 def resize(chart: Chart, side: str, change: int) -> Chart:
-    """New hexes go on with the sea or the void beside them, and are otherwise plain."""
+    """New hexes go on with the sea or the void beside them. No stop is cut off unseen."""
     if not can_resize(chart, side, change):
         raise GameError(f"A map has from 1 to {SIZE} columns, and as many rows.")
     east, south = (change * step for step in SIDES[side])
@@ -156,5 +161,9 @@ def resize(chart: Chart, side: str, change: int) -> Chart:
         inside = 0 <= column + left < width and 0 <= row + top < height
         return hex_at(column + left, row + top) if inside else None
 
+    stops: list[City | Town] = [*chart.cities, *chart.towns]
+    if lost := next((stop for stop in stops if shifted(stop.at) is None), None):
+        name = lost.name or hex_name(lost.at)
+        raise GameError(f"{quoted(name)} stands on that edge: move or remove it first.")
     rows = ("".join(symbol(c - left, r - top) for c in range(width)) for r in range(height))
     return _relocate(chart, shifted)._replace(rows=tuple(rows))

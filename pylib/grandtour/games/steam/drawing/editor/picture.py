@@ -1,6 +1,7 @@
 """The map under the editor's cursor, and the tools' pictures."""
 
 from functools import cache, lru_cache
+from string import ascii_lowercase
 
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.editor import ACT
@@ -15,6 +16,8 @@ from grandtour.games.steam.hexes import Hex, hex_at, hex_name
 
 SELECT, CITY, TOWN, LINK = "select", "city", "town", "link"
 """The tools that are not brushes. A brush goes by its symbol in a map file."""
+
+_RULER = 34
 
 
 @cache
@@ -56,8 +59,37 @@ def _city(city: City) -> Markup:
     return pieces.placed(centre(city.at), pieces.city(city.colour, city.column), cubes)
 
 
-def board(chart: Chart, cursor: Hex, words: str, anchor: Hex | None, brush: bool) -> Markup:
-    """`words` describe the cursor's hex, and `anchor` is a stop that waits for a second hex."""
+@lru_cache(maxsize=8)
+def _rulers(width: int, height: int) -> Markup:
+    """The columns' letters along the top, and the rows' numbers down the side."""
+    letters = (
+        el("text", letter, x=centre(hex_at(column, 0))[0], y=-48)
+        for column, letter in enumerate(ascii_lowercase[:width])
+    )
+    numbers = (
+        el("text", row + 1, x=-66, y=centre(hex_at(0, row))[1], dy="0.35em")
+        for row in range(height)
+    )
+    return el("g", letters, numbers, cls="rulers", aria_hidden="true")
+
+
+def cursor(at: Hex, words: str, chosen: bool) -> Markup:
+    return el(
+        "path",
+        d=hexagon(centre(at), 45),
+        id="cursor",
+        cls=classes("cursor", not chosen and "idle"),
+        tabindex=0,
+        role="button",
+        aria_label=f"{words}. The arrow keys move, and Enter uses the tool.",
+        data_cursor=True,
+        data_act=ACT,
+        data_arg=f"hex:{hex_name(at)}",
+    )
+
+
+def board(chart: Chart, pointer: Markup, anchor: Hex | None, brush: bool) -> Markup:
+    """`pointer` is the cursor, and `anchor` is a stop that waits for a second hex."""
     # The whole grid is shown, and names need not be set anew for each stroke.
     grid = chart._replace(title="", rows=("." * len(chart.rows[0]),) * len(chart.rows))
     stops = join(
@@ -74,24 +106,15 @@ def board(chart: Chart, cursor: Hex, words: str, anchor: Hex | None, brush: bool
         for row, symbols in enumerate(chart.rows)
         for column, symbol in enumerate(symbols)
     )
+    left, top, width, height = bounds(grid)
     return board_svg(
-        bounds(grid),
+        (left - _RULER, top - _RULER, width + _RULER, height + _RULER),
         f"Map: {chart.title}",
+        _rulers(len(chart.rows[0]), len(chart.rows)),
         el("g", ground(chart), stops, cls="decor", aria_hidden="true"),
         el("g", cells, aria_hidden="true"),
-        el("path", d=anchor is not None and hexagon(centre(anchor), 46), cls="anchor"),
-        el(
-            "path",
-            d=hexagon(centre(cursor)),
-            id="cursor",
-            cls="cursor",
-            tabindex=0,
-            role="button",
-            aria_label=f"{words}. The arrow keys move, and Enter uses the tool.",
-            data_cursor=True,
-            data_act=ACT,
-            data_arg=f"hex:{hex_name(cursor)}",
-        ),
+        el("path", d=anchor is not None and hexagon(centre(anchor), 52), cls="anchor"),
+        pointer,
         el("g", names, aria_hidden="true"),
         id=f"grid-{len(chart.rows[0])}-{len(chart.rows)}",  # A new size gets a new view.
         cls="st-map",

@@ -34,8 +34,11 @@ def of_stop(chart: Chart, stop: City | Town) -> Section:
     if isinstance(stop, Town):
         return Section(f"Town on {hex_name(stop.at)}", [(_NAME, stop.name)], buttons)
     others = {c.column: c.name or hex_name(c.at) for c in chart.cities if c is not stop}
-    columns = {c: f"{c} (swap with {others[c]})" if c in others else c for c in PRINTED_COLUMNS}
-    column = Choice("column", "Display column", NO_COLUMN, "", columns | {NO_COLUMN: "None"})
+    columns = {
+        c: changes.column_name(c) + (f" (swap with {others[c]})" if c in others else "")
+        for c in PRINTED_COLUMNS
+    }
+    column = Choice("column", "Goods display column", NO_COLUMN, "", columns | {NO_COLUMN: "None"})
     most = min(6, stop.cubes + changes.spare_cubes(chart))
     cubes = Number("cubes", "Starting cubes", 0, "", range(most + 1))
     return Section(
