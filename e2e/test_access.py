@@ -1,0 +1,142 @@
+"""Play for everyone: by keyboard, by screen reader, on a phone, in the dark, and without motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+import grandtour
+from e2e import audits, keys, screens
+from e2e.helpers import DESKTOP, PHONE, match_in, pick, state, wait_for_state
+from e2e.positions import choices, one_of_each_kind, whole_game
+
+LAST_MOVES = 4
+
+# Keeps each line that is added to the announcer, which is what a screen reader speaks.
+LISTEN = """() => {
+  window.heard = [];
+  const hear = ({ addedNodes }) => addedNodes.forEach((line) => heard.push(line.textContent));
+  new MutationObserver((changes) => changes.forEach(hear))
+    .observe(document.getElementById("announcer"), { childList: true });
+}"""
+
+LOG_SINCE = """(length) => [...document.querySelectorAll("#panel-log li")]
+  .filter((line) => line.dataset.arg > length).map((line) => line.textContent).reverse()"""
+
+
+def heard(page):
+    return page.evaluate("heard.splice(0)")
+
+
+def audit(page, tour):
+    """Every screen gets the quick checks, and the first of each kind gets axe-core's."""
+    faults, kinds = [], set()
+    for screen in tour:
+        found = audits.sideways(page) + audits.small_controls(page) + audits.animations(page)
+        if (kind := screen.partition(":")[0]) not in kinds:
+            kinds.add(kind)
+            found += audits.violations(page)
+            page.emulate_media(color_scheme="dark")
+            found += [f"dark: {each}" for each in audits.violations(page, audits.COLOUR_RULES)]
+            page.emulate_media(color_scheme="light")
+        faults += [f"{screen}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(
+        viewport=PHONE, has_touch=True, reduced_motion="reduce", init_script=audits.WATCH_MOTION
+    )
+
+
+def test_the_shared_screens_suit_everyone(phone):
+    audit(phone, screens.shared_screens(phone))
+
+
+@pytest.mark.parametrize("game", grandtour.GAMES)
+def test_the_screens_of_a_game_suit_everyone(phone, game):
+    audit(phone, screens.game_screens(phone, game))
+
+
+def play_and_listen(page, move, picks):
+    before = match_in(page)
+    keys.take_seats(page)
+    assert page.title().startswith(f"{before.names[before.to_move]} to move · ")
+    keys.make(page, picks[:-1])
+    heard(page)
+    keys.make(page, picks[-1:])
+    assert match_in(page).steps()[before.length] == move
+    log = page.evaluate(LOG_SINCE, before.length)
+    assert heard(page) == [*log, page.text_content("#prompt h2")]
+
+
+@pytest.mark.parametrize("game", grandtour.GAMES)
+def test_each_kind_of_move_and_the_end_are_played_by_keys_and_announced(visit, game):
+    every = choices(whole_game(game))
+    kinds, ending = one_of_each_kind(every[:-LAST_MOVES]), every[-LAST_MOVES:]
+    page = visit(kinds[0].match.link(), viewport=DESKTOP, reduced_motion="reduce")
+    page.evaluate(LISTEN)
+    keys.press(page, "Tab")
+    for match, move, picks in kinds + ending:
+        # The page draws its own cards and dice, so each move begins from the recorded game.
+        screens.go(page, match.link())
+        play_and_listen(page, move, picks)
+    assert state(page) == "over"
+    assert page.title().startswith("Game over · ")
+
+
+def test_from_the_home_screen_to_a_rematch_against_the_computer_by_keys(visit):
+    page = visit(init_script="if (location.host) localStorage['grandtour.pace'] = 'INSTANT'")
+    keys.use(page, '[href="#new-queensland"]')
+    keys.reach(page, '[name="where:1"]')
+    keys.press(page, "e")
+    keys.use(page, "form .primary")
+    page.evaluate(LISTEN)
+
+    keys.use(page, "#tool-more")
+    keys.use(page, "[data-arg=seats]")
+    keys.press(page, "Escape")
+    expect(page.locator("#tool-more")).to_be_focused()
+    keys.use(page, "#tool-hint")
+    expect(page.locator("[data-suggested]")).to_be_focused()
+    assert heard(page)[-1] == page.text_content(".advice")
+
+    for _ in range(4):
+        keys.use(page, '[aria-label^="Place on"]')
+        page.wait_for_selector("body:not([data-state=thinking])")
+        assert not keys.focus_fault(page)
+    spoken = heard(page)
+    assert [line for line in page.evaluate(LOG_SINCE, 0) if line not in spoken] == []
+    assert state(page) == "over"
+
+    keys.use(page, "#prompt [data-act=replay]")
+    keys.press(page, "ArrowRight")
+    assert heard(page)[-1] == "Replay: move 1 of 8"
+    keys.press(page, "Escape")
+    keys.use(page, "[data-act=rematch]")
+    wait_for_state(page, "turn")
+    assert not keys.focus_fault(page)
+
+    length = match_in(page).length
+    keys.reach(page, "[data-board] [data-pick]")
+    for _ in range(5):
+        page.keyboard.down("Enter")  # held down, so that it repeats
+        wait_for_state(page, "turn")
+    page.keyboard.up("Enter")
+    assert match_in(page).length == length + 2
+
+    keys.use(page, '[aria-label="All games"]')
+    keys.use(page, "[data-act=delete]")
+    expect(page.locator("#undelete")).to_be_focused()
+
+
+def test_a_lesson_is_read_out_and_a_click_keeps_the_readers_place(visit):
+    page = visit("learn-queensland", init_script=audits.WATCH_MOTION)
+    page.evaluate(LISTEN)
+    pick(page, "next")
+    assert heard(page)[-1] == page.text_content("#prompt h2")
+
+    screens.go(page, grandtour.new("queensland").link())
+    pick(page, "a1")
+    assert "q-drop" in audits.animations(page)  # as it does not with reduced motion
+    expect(page.locator("#prompt h2")).to_be_focused()
+    expect(page.locator(".focus-ring")).to_have_count(0)
