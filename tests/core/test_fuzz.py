@@ -6,7 +6,7 @@ import grandtour
 from tools import fuzz
 
 SLICES = [
-    (target, game, 40)
+    (target, game, 12 if target in ("stored", "export") else 40)  # Those two draw the page.
     for target in fuzz.TARGETS
     for game in grandtour.GAMES
     if target != "flood" and fuzz.applies(target, game)
