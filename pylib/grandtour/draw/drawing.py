@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from grandtour.core.rules import M, R, S
+from grandtour.draw.boxes import Box, Point
 from grandtour.draw.marks import seat_badge
 from grandtour.draw.markup import EMPTY, Attribute, Content, Markup, el, points
 from grandtour.draw.scene import Event, Scene
@@ -110,9 +111,9 @@ AnyDrawing = Drawing[Any, Any, Any]
 
 
 def board_svg(
-    box: tuple[float, float, float, float], label: str, *content: Content, **attributes: Attribute
+    box: Box, label: str, *content: Content, focus: Box | None = None, **attributes: Attribute
 ) -> Markup:
-    """The board's root. `data_zoom=True` lets it pan and zoom; see docs/architecture.md."""
+    """The board's root. `data_zoom=True` lets it pan and zoom, and bring `focus` into view."""
     view_box = " ".join(f"{round(number, 1):g}" for number in box)
     return el(
         "svg",
@@ -121,6 +122,7 @@ def board_svg(
         data_board=True,
         role="group",
         aria_label=label,
+        data_focus=focus and " ".join(str(round(number)) for number in focus),
         **attributes,
     )
 
@@ -131,7 +133,7 @@ def as_figure(board: Markup) -> Markup:
 
 
 def glide(
-    beat: int, route: Sequence[tuple[float, float]], milliseconds: int = 350, delay: int = 0
+    beat: int, route: Sequence[Point], milliseconds: int = 350, delay: int = 0
 ) -> dict[str, Attribute]:
     """Attributes that bring a shape along a route, once per beat, to where it is drawn.
 

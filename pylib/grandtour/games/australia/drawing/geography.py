@@ -1,15 +1,13 @@
 """Where everything lies. Each outline is made by walking round the region's list of bases."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from math import dist, pi, sin
 from typing import NamedTuple
 
+from grandtour.draw.boxes import Box, Point
 from grandtour.games.australia.board import BASE_KEYS, BASES, REGION_KEYS, REGIONS
 from grandtour.games.australia.drawing import coast
-
-Point = tuple[float, float]
-Box = tuple[float, float, float, float]
 
 WHOLE: Box = (0, -22, 1018, 860)
 BASE_RADIUS = 18
@@ -174,9 +172,3 @@ def inside(point: Point, polygon: Sequence[Point]) -> bool:
 def reach(base: int) -> float:
     """How far from a base a tap may land: as far as can be without meeting another's."""
     return min(46, *(dist(PLACES[base], p) / 2 for at, p in enumerate(PLACES) if at != base))
-
-
-def box_round(places: Iterable[Point], margin: float) -> Box:
-    xs, ys = zip(*places, strict=True)
-    left, top = min(xs) - margin, min(ys) - margin
-    return left, top, max(xs) + margin - left, max(ys) + margin - top

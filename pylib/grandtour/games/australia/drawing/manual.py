@@ -1,11 +1,11 @@
 """The rules for a player to read, worded for the variant on the table."""
 
+from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.games.australia.drawing import inset
 from grandtour.games.australia.drawing.controls import card_classes, card_face
-from grandtour.games.australia.drawing.geography import Box
 from grandtour.games.australia.drawing.picture import draw_board
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, REGION_OF
 from grandtour.games.australia.pieces import RANGER_TRACK, RANGERS_EACH, WINDMILL_TRACK

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from grandtour.draw.boxes import Box, overlap
 from grandtour.draw.markup import Markup, classes, el, translate
 from grandtour.games.australia.board import BASES, REGIONS
-from grandtour.games.australia.drawing.geography import PLACES, SPOTS, WHOLE, Box
+from grandtour.games.australia.drawing.geography import PLACES, SPOTS, WHOLE
 
 _LETTER, _LINE = 9.5, 16
 """The room for a base's name, at about the largest that style.css makes it."""
@@ -25,13 +26,6 @@ def region_name(region: int, rise: float, suggested: bool) -> Markup:
     return el("g", el("g", text, cls="au-plaque"), transform=place)
 
 
-def _overlap(one: Box, other: Box) -> float:
-    wide, high = (
-        min(one[n] + one[n + 2], other[n] + other[n + 2]) - max(one[n], other[n]) for n in (0, 1)
-    )
-    return max(0, wide) * max(0, high)
-
-
 def _lines(base: int) -> list[str]:
     return [BASES[base].name] if BASES[base].ship else BASES[base].name.split()
 
@@ -50,7 +44,7 @@ def _room(base: int, taken: list[Box]) -> Box:
         for across, down in _SIDES
     ]
     return min(
-        sides, key=lambda box: round(sum(_overlap(box, t) for t in taken) - _overlap(box, WHOLE))
+        sides, key=lambda box: round(sum(overlap(box, t) for t in taken) - overlap(box, WHOLE))
     )
 
 

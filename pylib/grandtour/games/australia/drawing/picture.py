@@ -3,20 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from grandtour.draw.boxes import Box, Point, box_round
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
 from grandtour.draw.scene import Scene
 from grandtour.games.australia.board import BASE_KEYS, BASES, NEARBY, NOWHERE, REGION_KEYS, REGIONS
 from grandtour.games.australia.drawing import inset, names, scenery, shapes
-from grandtour.games.australia.drawing.geography import (
-    PLACES,
-    SPOTS,
-    WHOLE,
-    Box,
-    Point,
-    box_round,
-    reach,
-)
+from grandtour.games.australia.drawing.geography import PLACES, SPOTS, WHOLE, reach
 from grandtour.games.australia.drawing.panels import windmill_due
 from grandtour.games.australia.drawing.words import base_words, empty_bases, region_words
 from grandtour.games.australia.legal import withdrawable
@@ -56,7 +49,7 @@ def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) ->
         el("g", picture.names(), cls="decor", aria_hidden="true"),
         cls="au-map",
         data_zoom=True,
-        data_focus=" ".join(f"{number:.0f}" for number in picture.focus()),
+        focus=picture.focus(),
     )
 
 

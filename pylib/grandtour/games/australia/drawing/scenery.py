@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import dist
 
+from grandtour.draw.boxes import Point, box_round
 from grandtour.draw.markup import Markup, el, points
 from grandtour.games.australia.board import REGIONS
 from grandtour.games.australia.drawing import geography
@@ -13,8 +14,6 @@ from grandtour.games.australia.drawing.geography import (
     PLACES,
     REEF,
     SPOTS,
-    Point,
-    box_round,
     inside,
     outline,
 )

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Content, Markup, classes, el, points
 from grandtour.draw.scene import Event, Scene
 from grandtour.games.niagara.drawing import art, outcomes, signs
-from grandtour.games.niagara.drawing.layout import CENTRES, HEIGHT, WIDTH, Box, berths, half_width
+from grandtour.games.niagara.drawing.layout import CENTRES, HEIGHT, WIDTH, berths, half_width
 from grandtour.games.niagara.drawing.motion import Motion, course, motion
 from grandtour.games.niagara.drawing.scenery import scenery
 from grandtour.games.niagara.drawing.words import Risk, canoe_words, place_name, risks

@@ -2,10 +2,8 @@
 
 from functools import lru_cache
 
+from grandtour.draw.boxes import Point
 from grandtour.games.niagara.river import DOCK, FALLEN, FORK
-
-Point = tuple[float, float]
-Box = tuple[float, float, float, float]
 
 WIDTH, HEIGHT = 600, 720
 

@@ -1,5 +1,6 @@
 """The rules for a player to read, worded for the options on the table."""
 
+from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
@@ -7,7 +8,7 @@ from grandtour.draw.scene import Scene
 from grandtour.draw.words import listed
 from grandtour.games.niagara.drawing import art
 from grandtour.games.niagara.drawing.board import draw_board
-from grandtour.games.niagara.drawing.layout import HEIGHT, WIDTH, Box
+from grandtour.games.niagara.drawing.layout import HEIGHT, WIDTH
 from grandtour.games.niagara.river import COLOURS
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import GEMS_TO_WIN

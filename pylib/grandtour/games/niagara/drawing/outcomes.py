@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from operator import add
 
+from grandtour.draw.boxes import Point
 from grandtour.draw.markup import Markup, classes, el, join
 from grandtour.draw.scene import Scene
 from grandtour.games.niagara.drawing import art
@@ -12,7 +13,6 @@ from grandtour.games.niagara.drawing.layout import (
     HEIGHT,
     LIP,
     WIDTH,
-    Point,
     half_width,
 )
 from grandtour.games.niagara.drawing.words import place_name, risks, sum_of, terms

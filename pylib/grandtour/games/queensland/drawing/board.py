@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import atan2, degrees, dist
 
+from grandtour.draw.boxes import Point
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
 from grandtour.draw.scene import Scene
@@ -21,7 +22,6 @@ from grandtour.games.queensland.rules import SIDES, Board, Link, Queensland, Tur
 SQUARE = 100
 RADIUS = 35
 
-Point = tuple[float, float]
 
 _GLYPHS = ("M-11,-11L11,11M-11,11L11,-11", "M-12.5,0a12.5,12.5 0 1 0 25,0a12.5,12.5 0 1 0 -25,0z")
 

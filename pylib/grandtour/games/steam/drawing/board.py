@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
+from grandtour.draw.boxes import Box, Point, box_round
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.markup import Content, Markup, classes, el, join, translate
 from grandtour.draw.words import counted
@@ -15,10 +16,7 @@ from grandtour.games.steam.drawing.draft import Draft, View, is_open, target
 from grandtour.games.steam.drawing.geometry import (
     ORIGIN,
     RADIUS,
-    Box,
-    Point,
     along,
-    around,
     bounds,
     centre,
     course,
@@ -66,7 +64,7 @@ def draw_board(game: Game, scene: View, draft: Draft) -> Markup:
         el("g", traces.shipments(chart, scene), cls="decor"),
         cls=classes("st-map", bool(scene.picked) and "drafting"),
         data_zoom=True,
-        data_focus=" ".join(str(round(number)) for number in _focus(game, scene, draft)),
+        focus=_focus(game, scene, draft),
     )
 
 
@@ -190,16 +188,16 @@ def _focus(game: Game, scene: View, draft: Draft) -> Box:
         legs = (leg for move in moves for leg in moving.route_of(state, move))
         return _about([draft.cube.at, *(at for leg in legs for at in _hexes(leg.section))])
     if isinstance(draft.move, Buy):
-        return around(sea_lanes(game.chart)[draft.move.sea_link], 3 * RADIUS)
+        return box_round(sea_lanes(game.chart)[draft.move.sea_link], 3 * RADIUS)
     if (at := hinted if hinted is not None else draft.at) is not None:
-        return around([centre(at)], CLOSE_UP)
+        return box_round([centre(at)], CLOSE_UP)
     if state.phase is Phase.MOVE and state.network.legs:
         return _about([*state.network.legs, *map(hex_of, state.loads)])
     if state.phase is Phase.SPREAD:
         return _about([at for group in state.fire.groups for at in group])
     if state.works.hexes and len(scene.offer) > 1 and not scene.suggested:
         last = state.works.hexes[-1]
-        return around([centre(last)], 1.4 * CLOSE_UP)
+        return box_round([centre(last)], 1.4 * CLOSE_UP)
     return bounds(game.chart)
 
 
@@ -209,7 +207,7 @@ def _hexes(section: Section) -> list[Hex]:
 
 
 def _about(hexes: list[Hex]) -> Box:
-    left, top, width, height = around(map(centre, hexes), 2 * RADIUS)
+    left, top, width, height = box_round(map(centre, hexes), 2 * RADIUS)
     x, y = left + width / 2, top + height / 2
     near = [(x - CLOSE_UP, y - CLOSE_UP), (x + CLOSE_UP, y + CLOSE_UP)]
-    return around([(left, top), (left + width, top + height), *near], 0)
+    return box_round([(left, top), (left + width, top + height), *near], 0)

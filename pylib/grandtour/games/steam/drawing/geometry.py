@@ -4,16 +4,15 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import cos, hypot, pi, sin, sqrt
 
+from grandtour.draw.boxes import Box, Point, box_round
 from grandtour.draw.markup import points
 from grandtour.games.steam.chart import Chart, Terrain
 from grandtour.games.steam.hexes import SEA, Hex, column_row, hex_at, way_of
 from grandtour.games.steam.network import Leg, Piece, Section
 from grandtour.games.steam.tiles import CENTRE
 
-Point = tuple[float, float]
 Curve = tuple[Point, Point, Point, Point]
 """A cubic Bézier curve."""
-Box = tuple[float, float, float, float]
 
 RADIUS = 40
 APOTHEM = RADIUS * sqrt(3) / 2
@@ -69,15 +68,9 @@ def path(curves: Sequence[Curve]) -> str:
     return f"M{points([curves[0][0]])}" + "".join(f"C{points(curve[1:])}" for curve in curves)
 
 
-def around(spots: Iterable[Point], margin: float) -> Box:
-    xs, ys = zip(*spots, strict=True)
-    left, top = min(xs) - margin, min(ys) - margin
-    return left, top, max(xs) + margin - left, max(ys) + margin - top
-
-
 @lru_cache(maxsize=16)
 def bounds(chart: Chart) -> Box:
-    return around(map(centre, chart.terrain() or [0]), RADIUS + 18)
+    return box_round(map(centre, chart.terrain() or [0]), RADIUS + 18)
 
 
 def _hex_near(point: Point) -> Hex:

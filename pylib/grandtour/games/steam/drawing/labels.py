@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from grandtour.draw.boxes import Box, Point, overlap
 from grandtour.draw.markup import Markup, el
 from grandtour.games.steam.chart import Chart
-from grandtour.games.steam.drawing.geometry import Box, Point, bounds, centre
+from grandtour.games.steam.drawing.geometry import bounds, centre
 from grandtour.games.steam.hexes import Hex
 
 LONGEST = 20
@@ -22,11 +23,6 @@ class Setting(NamedTuple):
     anchor: str
     above: bool
     box: Box
-
-
-def _overlap(a: Box, b: Box) -> float:
-    width = min(a[0] + a[2], b[0] + b[2]) - max(a[0], b[0])
-    return width > 0 and width * max(0, min(a[1] + a[3], b[1] + b[3]) - max(a[1], b[1]))
 
 
 def _settings(at: Hex, name: str) -> list[Setting]:
@@ -57,8 +53,8 @@ def _layout(chart: Chart) -> Mapping[Hex, Setting]:
         others = [setting.box for other, setting in chosen.items() if other != at]
         near = [box for box in (*others, *stops) if abs(box[1] - y) < 120 and abs(box[0] - x) < 520]
         costs = [
-            sum(_overlap(box, other) for other in near)
-            + 3 * (box[2] * box[3] - _overlap(box, frame))
+            sum(overlap(box, other) for other in near)
+            + 3 * (box[2] * box[3] - overlap(box, frame))
             + 60 * rank
             for rank, (*_, box) in enumerate(choices[at])
         ]
@@ -84,4 +80,4 @@ def label(chart: Chart, at: Hex, city: bool) -> Markup:
 
 def is_under_a_name(chart: Chart, point: Point) -> bool:
     spot = point[0] - 6, point[1] - 6, 12.0, 12.0
-    return any(_overlap(spot, setting.box) for setting in _layout(chart).values())
+    return any(overlap(spot, setting.box) for setting in _layout(chart).values())

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from grandtour.draw.boxes import Point
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.markup import Content, Markup, el, join, points
 from grandtour.games.steam.chart import Chart, Terrain
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.geometry import (
-    Point,
     along,
     bend,
     bounds,

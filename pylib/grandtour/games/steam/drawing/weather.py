@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import dist
 
+from grandtour.draw.boxes import Point
 from grandtour.draw.markup import Content, Markup, el, translate
 from grandtour.games.steam import picks
 from grandtour.games.steam.argentina import downwind
@@ -11,7 +12,6 @@ from grandtour.games.steam.chart import Chart, Terrain
 from grandtour.games.steam.drawing.draft import View, shortcut, target
 from grandtour.games.steam.drawing.geometry import (
     ORIGIN,
-    Point,
     along,
     bounds,
     centre,
