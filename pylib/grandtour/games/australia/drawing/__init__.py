@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from grandtour.draw.blocks import bullets
 from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
@@ -146,7 +147,7 @@ class AustraliaDrawing(Drawing[Australia, State, Step]):
     def setup_notes(self) -> Content:
         return join(
             el("p", "The published rules differ from the default ones in four ways:"),
-            el("ul", (el("li", option.about) for option in options.PUBLISHED)),
+            bullets(*(option.about for option in options.PUBLISHED)),
             el("p", "The board is our own design, with the published numbers of regions."),
         )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.draw.scene import Scene
@@ -55,16 +56,11 @@ def controls(rules: Australia, scene: Table) -> Content:
     )
 
 
-def _unseen(text: str) -> Markup:
-    """For screen readers alone."""
-    return el("span", text, cls="au-unseen")
-
-
 def card_face(card: Card, note: str) -> Markup:
     return join(
         card.colour != HIDDEN
         and el("span", shapes.terrain(card.colour), COLOURS[card.colour], cls="colour"),
-        el("b", card.rangers, icon(shapes.RANGER), _unseen(" rangers, ")),
+        el("b", card.rangers, icon(shapes.RANGER), unseen(" rangers, ")),
         el("span", f"${card.dollars} ", cls="dollars"),
         note and el("small", note),
     )
@@ -102,14 +98,14 @@ def _hand(scene: Table) -> Iterator[Markup]:
         yield scene.button(
             CARD_KEYS[card],
             card_face(card, note),
-            chosen and _unseen(", chosen"),
+            chosen and unseen(", chosen"),
             cls=classes("au-card", card_classes(card), chosen and "chosen"),
         )
 
 
 def _pile(scene: Table, kind: int) -> Markup:
     face = card_face(Card(kind, HIDDEN), f"{scene.state.piles[kind - 1]} left")
-    return scene.button(PILES[kind], _unseen("Draw "), face, cls="au-card au-back")
+    return scene.button(PILES[kind], unseen("Draw "), face, cls="au-card au-back")
 
 
 def _kept(scene: Table) -> Content:
@@ -118,7 +114,7 @@ def _kept(scene: Table) -> Content:
 
 
 def _move_button(scene: Table) -> Markup:
-    return scene.button(MOVE, f"Move ${MOVE_PRICE}", _unseen(": move a ranger"), cls="small")
+    return scene.button(MOVE, f"Move ${MOVE_PRICE}", unseen(": move a ranger"), cls="small")
 
 
 def _region(state: State, region: int) -> Markup:
@@ -133,14 +129,14 @@ def _region(state: State, region: int) -> Markup:
         el(
             "span",
             shapes.sign(Source.NATURE),
-            _unseen("Nature: "),
+            unseen("Nature: "),
             words.nature_words(state, region),
         ),
         " ",
         el(
             "span",
             shapes.sign(Source.INDUSTRY),
-            _unseen("Industry: "),
+            unseen("Industry: "),
             words.industry_words(state, region),
         ),
         cls="au-facts",
@@ -158,10 +154,10 @@ def _numbers(rules: Australia, scene: Table, play: Play) -> Markup:
         buttons = (
             scene.button(
                 picks[n],
-                _unseen(f"{title}: "),
+                unseen(f"{title}: "),
                 n,
                 picks is PLACE and _scores(rules, state, Play(play.card, play.base, n)) and _STAR,
-                n == chosen and _unseen(", chosen"),
+                n == chosen and unseen(", chosen"),
                 cls=classes("small", n == chosen and "chosen"),
             )
             for n in range(1, top + 1)
@@ -175,7 +171,7 @@ def _numbers(rules: Australia, scene: Table, play: Play) -> Markup:
     )
 
 
-_STAR = join(icon(el("path", d=shapes.STAR, cls="au-star")), _unseen(", completes a project"))
+_STAR = join(icon(el("path", d=shapes.STAR, cls="au-star")), unseen(", completes a project"))
 
 
 def _scores(rules: Australia, state: State, play: Play) -> bool:

@@ -1,8 +1,9 @@
 """The rules for a player to read, worded for the variant on the table."""
 
+from grandtour.draw.blocks import bullets, figure, headed_item
 from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import as_figure
-from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.games.australia.drawing import inset
 from grandtour.games.australia.drawing.controls import card_classes, card_face
@@ -39,10 +40,6 @@ def rules_page(rules: Australia) -> Markup:
     )
 
 
-def _item(title: str, *text: Content) -> Markup:
-    return el("li", el("b", title), " ", text)
-
-
 def _turn(variant: Variant) -> Markup:
     cards = (CARD_OF[key] for key in ("blue-1", "green-2", "orange-3", "red-4"))
     return join(
@@ -50,8 +47,10 @@ def _turn(variant: Variant) -> Markup:
         el("p", "Take two actions. They may be of the same kind."),
         el(
             "ul",
-            _item("Fly", "to any other region. If its industry counter is face down, it turns up."),
-            _item(
+            headed_item(
+                "Fly", "to any other region. If its industry counter is face down, it turns up."
+            ),
+            headed_item(
                 "Play a card.",
                 "Take its dollars, and put up to its number of rangers into one base of your "
                 "plane’s region. The base must be empty or yours. If the card and the region "
@@ -60,20 +59,19 @@ def _turn(variant: Variant) -> Markup:
                 ", and then get $2 more. " if variant.discard_bonus else ". ",
                 "Then draw a card from any pile.",
             ),
-            _item(
+            headed_item(
                 "Withdraw",
                 "up to four of your rangers to your supply, from ",
                 "the bases of your plane’s region." if variant.withdraw_local else "any bases.",
             ),
         ),
-        el(
-            "figure",
+        figure(
             el(
                 "div",
                 (el("span", card_face(c, ""), cls=f"au-card {card_classes(c)}") for c in cards),
                 cls="au-spread",
             ),
-            el("figcaption", "The four kinds of card. Others see the kind, but not the colour."),
+            "The four kinds of card. Others see the kind, but not the colour.",
         ),
         el(
             "p",
@@ -95,7 +93,7 @@ def _position(region: str, value: int, *bases: tuple[str, int, int]) -> State:
 
 def _figure(state: State, box: Box, caption: str) -> Markup:
     board = draw_board(_EXAMPLE, Scene(state, ("Red", "Blue", "Yellow"), to_move=0), box)
-    return el("figure", as_figure(board), el("figcaption", caption))
+    return figure(as_figure(board), caption)
 
 
 def _projects() -> Markup:
@@ -164,10 +162,9 @@ def _windmill() -> Markup:
             "score. Of tied players, the one with the earliest ranger still on the track is ahead. "
             "Then each player takes back the later half of their rangers.",
         ),
-        el(
-            "figure",
+        figure(
             tracks,
-            el("figcaption", "Red would score 7. Blue is ahead of Yellow, so they get 3 and 1."),
+            "Red would score 7. Blue is ahead of Yellow, so they get 3 and 1.",
         ),
     )
 
@@ -204,4 +201,4 @@ def _rulings(variant: Variant) -> Markup:
             "Of an odd number of rangers on the track, the larger half comes back.",
             "Rangers on the track cannot be withdrawn or moved.",
         ]
-    return join(el("h3", "Our rulings"), el("ul", (el("li", ruling) for ruling in rulings)))
+    return join(el("h3", "Our rulings"), bullets(*rulings))

@@ -1,12 +1,13 @@
 """The boxes beside the board, and the final account."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
+from grandtour.draw.blocks import table
 from grandtour.draw.drawing import Panel
 from grandtour.draw.marks import icon
-from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import counted, listed
 from grandtour.games.australia.board import NOWHERE, REGIONS
@@ -92,28 +93,20 @@ def windmill_words(scene: Scene[State, Step]) -> Markup:
     )
 
 
-def _table(heads: Iterable[Content], rows: Iterable[tuple[Content, Iterable[int]]]) -> Markup:
-    body = (
-        el("tr", el("th", head, scope="row"), (el("td", cell) for cell in cells))
-        for head, cells in rows
-    )
-    head = el("tr", (el("th", head, scope="col") for head in heads))
-    return el("table", el("thead", head), el("tbody", body), cls="figures")
-
-
 def _to_come(state: State) -> Markup:
     """What a player with a perfect memory would know."""
     unseen = {card: n for kind in KINDS for card, n in unseen_cards(state, kind).items()}
     by_colour = [
-        (f"Unseen {name}", [unseen.get(Card(kind, colour), 0) for kind in KINDS])
+        (f"Unseen {name}", *[unseen.get(Card(kind, colour), 0) for kind in KINDS])
         for colour, name in enumerate(COLOURS)
     ]
     counters = face_down_counters(state)
     return join(
-        _table(("Rangers on the card", *KINDS), [("In the pile", state.piles), *by_colour]),
+        table(("Rangers on the card", *KINDS), [("In the pile", *state.piles), *by_colour]),
         el("p", "An unseen card is in a pile, in a hand, or out of this game.", cls="note"),
-        _table(
-            ("Industry counter", *COUNTERS), [("Face down", [counters.get(v, 0) for v in COUNTERS])]
+        table(
+            ("Industry counter", *COUNTERS),
+            [("Face down", *[counters.get(v, 0) for v in COUNTERS])],
         ),
     )
 
@@ -129,6 +122,6 @@ def account(scene: Scene[State, Step]) -> Markup:
     (*_, dollars, total), (*_, next_dollars, next_total) = rows[0][1], rows[1][1]
     by_dollars = total == next_total and dollars > next_dollars
     return join(
-        _table(("Player", *columns, "Total"), ((scene.name(seat), row) for seat, row in rows)),
+        table(("Player", *columns, "Total"), ((scene.name(seat), *row) for seat, row in rows)),
         by_dollars and el("p", "A tie goes to the player with more dollars."),
     )

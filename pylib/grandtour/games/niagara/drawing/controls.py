@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
@@ -74,7 +75,7 @@ def controls(scene: Scene[State, Step]) -> Content:
 
 
 def _card(scene: Scene[State, Step], card: int) -> Markup:
-    name = el("span", "Cloud" if card == CLOUD else "Card ", cls="n-unseen")
+    name = unseen("Cloud" if card == CLOUD else "Card ")
     return scene.button(write(Choose(card)), name, art.card_face(card), cls="n-pick-card")
 
 
@@ -91,7 +92,7 @@ def _canoes(scene: Scene[State, Step]) -> Iterator[Markup]:
         yield scene.button(
             canoe_pick(canoe),
             "On the dock" if place == DOCK else f"On {PLACES[place]}",
-            gem is not None and (art.gem_icon(gem), el("span", COLOURS[gem], cls="n-unseen")),
+            gem is not None and (art.gem_icon(gem), unseen(COLOURS[gem])),
             cls="primary" if canoe == outcomes.chosen_canoe(scene) else "",
         )
 

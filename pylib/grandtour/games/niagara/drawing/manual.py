@@ -1,5 +1,6 @@
 """The rules for a player to read, worded for the options on the table."""
 
+from grandtour.draw.blocks import bullets, figure, headed_item
 from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.marks import icon
@@ -33,7 +34,7 @@ def _figure(steps: str, box: Box, caption: str, canoe: str | None = None) -> Mar
     picked = (canoe,) if canoe else ()
     # An offer of nothing that is on the board draws the outcomes, and makes none a control.
     board = draw_board(Scene(state, _NAMES, picked=picked, offer={"none": None}), box)
-    return el("figure", as_figure(board), el("figcaption", caption), cls="n-figure")
+    return figure(as_figure(board), caption, cls="n-figure")
 
 
 def _goals(rules: Niagara) -> str:
@@ -42,16 +43,14 @@ def _goals(rules: Niagara) -> str:
     )
 
 
-def _item(name: str, words: Content) -> Markup:
-    return el("li", el("b", name), " ", words)
-
-
 def reminders(rules: Niagara) -> Markup:
     return el(
         "ul",
-        _item("Win", f"with {_goals(rules)}."),
-        _item("Points:", "a step costs 1, and loading or unloading 2, before or after the steps."),
-        _item("Flow:", "the round's lowest number card plus the weather."),
+        headed_item("Win", f"with {_goals(rules)}."),
+        headed_item(
+            "Points:", "a step costs 1, and loading or unloading 2, before or after the steps."
+        ),
+        headed_item("Flow:", "the round's lowest number card plus the weather."),
         el(
             "li",
             icon(art.warning_sign()),
@@ -94,18 +93,18 @@ def _aim(rules: Niagara) -> Content:
         el("h3", "A round"),
         el(
             "ol",
-            _item(
+            headed_item(
                 "Choose a card",
                 "in secret: a number from 1 to 6, or the cloud. You get your cards back only "
                 "when you have played all seven.",
             ),
-            _item(
+            headed_item(
                 "Take turns,",
                 "starting with whoever has the life ring. Your card is turned up when your turn "
                 "comes, and not before.",
             ),
-            _item("The river runs,", "and takes every canoe on it towards the falls."),
-            _item("The life ring moves on,", "unless someone has won."),
+            headed_item("The river runs,", "and takes every canoe on it towards the falls."),
+            headed_item("The life ring moves on,", "unless someone has won."),
         ),
     )
 
@@ -121,18 +120,18 @@ def _turns() -> Content:
         ),
         el(
             "ul",
-            _item("A step costs 1.", "One canoe's steps all go the same way, up or down."),
-            _item(
+            headed_item("A step costs 1.", "One canoe's steps all go the same way, up or down."),
+            headed_item(
                 "Loading costs 2,",
                 "at a site, before the first step or after the last, never on the way. "
                 "A canoe holds one gem.",
             ),
-            _item(
+            headed_item(
                 "Unloading costs 2",
                 "and works likewise. The gem stays at that site for anyone to take. "
                 "You may then load, but at the same site only another colour.",
             ),
-            _item(
+            headed_item(
                 "Landing is free.",
                 "A canoe that reaches the dock stops, even with points to spare. "
                 "Its gem is yours, and safe from thieves.",
@@ -210,5 +209,5 @@ def _rulings() -> Content:
     return (
         el("h3", "Our rulings"),
         el("p", "This edition is unofficial. Where accounts of the game differ or are silent:"),
-        el("ul", (el("li", ruling) for ruling in rulings)),
+        bullets(*rulings),
     )

@@ -1,5 +1,6 @@
 """The rules for a player to read, worded for the variant on the table."""
 
+from grandtour.draw.blocks import bullets, figure
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.scene import Scene
@@ -69,7 +70,7 @@ def rules_page(rules: Queensland) -> Markup:
             "a rematch swaps sides and adds up the scores.",
         ),
         el("h3", "Our rulings"),
-        el("ul", (el("li", ruling) for ruling in _RULINGS)),
+        bullets(*_RULINGS),
     )
 
 
@@ -93,8 +94,7 @@ def _sliding(rules: Queensland) -> Markup:
 def _example(rules: Queensland) -> Markup:
     example = Queensland(2, {"board": _EXAMPLE, "lines": rules.lines, "scoring": rules.scoring})
     x, o = example.scores(example.start())
-    return el(
-        "figure",
+    return figure(
         as_figure(draw_board(example, Scene(example.start(), ("X", "O")))),
-        el("figcaption", f"Each dot is a point. Here X has {x} and O has {o}."),
+        f"Each dot is a point. Here X has {x} and O has {o}.",
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from grandtour.draw.blocks import table
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.games.steam.drawing.draft import View
 from grandtour.games.steam.drawing.phrases import PLACES, dollars, signed
@@ -19,14 +20,6 @@ _STAGES = {
     Phase.MOVE: "Move",
     Phase.GROWTH: "Growth",
 }
-
-
-def table(heads: Iterable[Content], rows: Iterable[Iterable[Content]]) -> Markup:
-    def row(first: Content, *rest: Content) -> Markup:
-        return el("tr", el("th", first, scope="row"), (el("td", cell) for cell in rest))
-
-    head = el("thead", el("tr", (el("th", each, scope="col") for each in heads)))
-    return el("table", head, el("tbody", (row(*cells) for cells in rows)), cls="figures st-table")
 
 
 def progress(game: Game, state: State) -> Markup:
@@ -106,5 +99,5 @@ def final_scores(game: Game, scene: View) -> Markup:
     early = len(ranked) < 2 and "Bankruptcies ended the game. "
     return join(
         el("p", early, "Each income scores 3, each share −3, and each piece of a finished link 1."),
-        table(("Player", "Income", "Shares", "Track", "Score"), rows),
+        table(("Player", "Income", "Shares", "Track", "Score"), rows, "st-table"),
     )

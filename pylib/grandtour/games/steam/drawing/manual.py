@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grandtour.draw.blocks import bullets, figure, table
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
@@ -13,7 +14,6 @@ from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.board import draw_board
 from grandtour.games.steam.drawing.draft import Draft
 from grandtour.games.steam.drawing.land import draw_map, scenery
-from grandtour.games.steam.drawing.ledger import table
 from grandtour.games.steam.drawing.phrases import ACTIONS
 from grandtour.games.steam.game import GROUND_PRICES, Game
 from grandtour.games.steam.goods import COLOURS, Colour, Cube
@@ -71,18 +71,10 @@ def _example(delivery: bool) -> Markup:
     return as_figure(draw_board(game, Scene(state, ()), draft))
 
 
-def _figure(picture: Markup, caption: str) -> Markup:
-    return el("figure", picture, el("figcaption", caption))
-
-
 def _section(title: str, *parts: Content) -> Markup:
     """Plain text among the parts becomes a paragraph."""
     blocks = (el("p", part) if type(part) in (str, tuple) else part for part in parts)
     return join(el("h3", title), blocks)
-
-
-def _bullets(*items: Content) -> Markup:
-    return el("ul", (el("li", item) for item in items))
 
 
 def rules_page(game: Game) -> Markup:
@@ -108,7 +100,7 @@ def rules_page(game: Game) -> Markup:
         _accounts(game),
         _expansion(game),
         _section(
-            "Our rulings", _bullets(*dict.fromkeys((*game.rulings, *Game.rulings))), _layout(game)
+            "Our rulings", bullets(*dict.fromkeys((*game.rulings, *Game.rulings))), _layout(game)
         ),
     )
 
@@ -131,7 +123,7 @@ def _money() -> Iterator[Markup]:
     yield _section(
         "3. Choose an action",
         "In the new order, each player takes a different one.",
-        _bullets(
+        bullets(
             *((pieces.sign(a), " ", el("b", a.title), f": {w}") for a, (_, w) in ACTIONS.items())
         ),
     )
@@ -150,7 +142,7 @@ def _prices(game: Game) -> Markup:
         (pieces.hex_icon(pieces.tile_shape(_SAMPLES[kind])), el("br"), kind.capitalize())
         for kind in _TRACK_KINDS
     )
-    return table(("Ground", *heads), rows)
+    return table(("Ground", *heads), rows, "st-table")
 
 
 def _building(game: Game) -> Markup:
@@ -161,12 +153,12 @@ def _building(game: Game) -> Markup:
         "run into water, or join another player’s except at a stop: a city or a town. Nor may it "
         "lead back to the stop that it left. Track from one stop to another is a link, and is "
         "yours for good.",
-        _figure(
+        figure(
             _example(delivery=False),
             "Red has two links, since the town divides them. Blue has one, and an unfinished line.",
         ),
         _prices(game),
-        _bullets(
+        bullets(
             f"A town’s first tile costs ${tile_price(town, None, 0)} with one exit, and $1 for "
             f"each exit more. Adding exits later costs ${tile_price(town, town, 0)}.",
             "You may replace anyone’s tile with one that keeps its track and adds yours: "
@@ -196,7 +188,7 @@ def _moving() -> Markup:
         "visits no stop twice, and ends in the first city of its colour.",
         "You may use anyone’s links. Each link that is used raises its owner’s income by 1, so "
         "the long way round is often the best.",
-        _figure(
+        figure(
             _example(delivery=True),
             "The blue cube needs a locomotive of 3. It earns Red 2 income and Blue 1.",
         ),
@@ -216,7 +208,11 @@ def _accounts(game: Game) -> Iterator[Markup]:
         "below 0 you are bankrupt and out of the game. Your links then stay open to all, and pay "
         "nobody. If only one player is left, the game ends at once.",
         "Last, high incomes are reduced:",
-        table(("Income", "Falls by"), zip(bands, (loss for _, loss in REDUCTIONS), strict=True)),
+        table(
+            ("Income", "Falls by"),
+            zip(bands, (loss for _, loss in REDUCTIONS), strict=True),
+            "st-table",
+        ),
     )
     yield _section(
         "7. Goods growth",
@@ -233,7 +229,7 @@ def _expansion(game: Game) -> Iterator[Markup]:
             "Sea links",
             "In place of laying a tile you may buy a sea link that nobody has, wherever your "
             "track is. It works like any other link.",
-            _bullets(*fares),
+            bullets(*fares),
         )
     if isinstance(game, Argentina):
         yield _section(
@@ -264,5 +260,5 @@ def setup_notes(game: Game) -> Markup:
         el("figure", as_figure(draw_map(game.chart)), cls="st-preview"),
         _layout(game),
         el("p", f"{game.players} players play {game.rounds} rounds. Our main rulings:"),
-        _bullets(*game.rulings),
+        bullets(*game.rulings),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.words import counted
@@ -17,11 +18,6 @@ from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.phases.growth import city_fed_by
 from grandtour.games.steam.state import State
 from grandtour.games.steam.tiles import DISCS, Stock, tiles_left
-
-
-@lru_cache(maxsize=256)
-def unseen(words: str) -> Markup:
-    return el("span", words, cls="unseen")
 
 
 @lru_cache(maxsize=128)

@@ -1,9 +1,9 @@
 """The buttons that all phases share."""
 
+from grandtour.draw.blocks import unseen
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.games.steam import picks
 from grandtour.games.steam.drawing.draft import View
-from grandtour.games.steam.drawing.supply import unseen
 
 
 def choice(scene: View, pick: str, chosen: bool, *content: Content, cls: str) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grandtour.draw.blocks import unseen
 from grandtour.draw.markup import Content, el, join
 from grandtour.draw.words import counted, listed
 from grandtour.games.steam import picks
@@ -13,7 +14,6 @@ from grandtour.games.steam.drawing.phrases import (
     stop,
     whereabouts,
 )
-from grandtour.games.steam.drawing.supply import unseen
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import Cube
 from grandtour.games.steam.phases import moving

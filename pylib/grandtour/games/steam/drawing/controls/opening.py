@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import seat_badge
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.words import counted
@@ -11,7 +12,6 @@ from grandtour.games.steam.drawing.controls.buttons import button_row, choice, c
 from grandtour.games.steam.drawing.draft import Draft, View, is_open
 from grandtour.games.steam.drawing.ledger import outlook
 from grandtour.games.steam.drawing.phrases import ACTIONS, PLACES, dollars
-from grandtour.games.steam.drawing.supply import unseen
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.phases import auction, shares
 from grandtour.games.steam.phases.accounts import forecast

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grandtour.draw.blocks import unseen
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.words import counted, listed
 from grandtour.games.steam import picks
@@ -15,7 +16,6 @@ from grandtour.games.steam.drawing.phrases import (
     stop,
     tile_words,
 )
-from grandtour.games.steam.drawing.supply import unseen
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES_OF
 from grandtour.games.steam.hexes import hex_of
@@ -68,13 +68,7 @@ def _site_choices(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
                 pieces.hex_icon(shape, terrain=game.terrain[move.at]),
                 el(
                     "small",
-                    el(
-                        "span",
-                        tile_words(move.tile),
-                        bool(links) and ", makes a link",
-                        ", ",
-                        cls="unseen",
-                    ),
+                    unseen(tile_words(move.tile), bool(links) and ", makes a link", ", "),
                     f"${price}",
                 ),
             )
