@@ -9,6 +9,11 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count} {noun if abs(count) == 1 else plural or noun + 's'}"
 
 
+def signed(number: int) -> str:
+    """“+2”, “0” or “−2”, with a true minus sign."""
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
 def listed(items: Iterable[Content], last: str = "and") -> Markup:
     """“A”, “A and B”, “A, B and C”."""
     parts = list(items)

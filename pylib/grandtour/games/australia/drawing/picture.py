@@ -7,6 +7,7 @@ from grandtour.draw.boxes import Box, Point, box_round
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
 from grandtour.draw.scene import Scene
+from grandtour.draw.words import signed
 from grandtour.games.australia.board import BASE_KEYS, BASES, NEARBY, NOWHERE, REGION_KEYS, REGIONS
 from grandtour.games.australia.drawing import inset, names, scenery, shapes
 from grandtour.games.australia.drawing.geography import PLACES, SPOTS, WHOLE, reach
@@ -334,6 +335,6 @@ class _Picture:
                 yield _sized(
                     PLACES[base],
                     el("rect", x=6, y=-29, width=28, height=19, rx=9.5),
-                    el("text", f"{new - old:+}".replace("-", "−"), x=20, y=-14),
+                    el("text", signed(new - old), x=20, y=-14),
                     cls=classes("au-piece au-tag", pending and "pending"),
                 )

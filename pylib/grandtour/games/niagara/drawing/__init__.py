@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
-from grandtour.draw.words import listed
+from grandtour.draw.words import listed, signed
 from grandtour.games.niagara.drawing import controls, log, manual, outcomes, seats
 from grandtour.games.niagara.drawing.board import draw_board
 from grandtour.games.niagara.drawing.words import (
@@ -13,7 +13,6 @@ from grandtour.games.niagara.drawing.words import (
     flows_to_come,
     place_name,
     risks,
-    signed,
     span,
 )
 from grandtour.games.niagara.river import ARMS, COLOURS, DOCK, FALLEN

@@ -6,9 +6,10 @@ from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
+from grandtour.draw.words import signed
 from grandtour.games.niagara.current import shifts
 from grandtour.games.niagara.drawing import art, outcomes
-from grandtour.games.niagara.drawing.words import place_name, risks, signed, sum_of
+from grandtour.games.niagara.drawing.words import place_name, risks, sum_of
 from grandtour.games.niagara.notation import write
 from grandtour.games.niagara.paddling import can_stay, colours_in
 from grandtour.games.niagara.picks import canoe_pick, plan_pick

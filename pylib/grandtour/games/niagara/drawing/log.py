@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event
-from grandtour.draw.words import counted, listed
+from grandtour.draw.words import counted, listed, signed
 from grandtour.games.niagara.current import flow_of
 from grandtour.games.niagara.drawing.art import gem_word
-from grandtour.games.niagara.drawing.words import signed
 from grandtour.games.niagara.river import DOCK, FALLEN, PLACES
 from grandtour.games.niagara.state import CARDS, CLOUD, Phase, State
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step, When

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
+from grandtour.draw.words import signed
 from grandtour.games.niagara.current import flow_of
 from grandtour.games.niagara.drawing import art
 from grandtour.games.niagara.drawing.layout import CENTRES, SITES
-from grandtour.games.niagara.drawing.words import flows_to_come, signed, span
+from grandtour.games.niagara.drawing.words import flows_to_come, span
 from grandtour.games.niagara.notation import write
 from grandtour.games.niagara.river import ARMS, COLOURS
 from grandtour.games.niagara.state import WEATHER, Gems, State

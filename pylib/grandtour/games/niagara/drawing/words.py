@@ -14,10 +14,6 @@ def place_name(place: int) -> str:
     return "the dock" if place == DOCK else f"space {PLACES[place]}"
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def span(numbers: Sequence[int]) -> str:
     """“3”, or “2–6”."""
     return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from grandtour.draw.markup import Markup, classes, el, translate
+from grandtour.draw.words import signed
 
 _HEIGHT = 34
 
@@ -47,7 +48,7 @@ def value_tag(
 ) -> Markup:
     """The margin in figures, on a tag that hangs from a square's top right corner."""
     margin = round(value)
-    text = (f"{margin:+}".replace("-", "−") if margin else "0") + ("" if exact else "?")
+    text = signed(margin) + ("" if exact else "?")
     width = max(_HEIGHT, 16 * len(text) + 14)
     return el(
         "g",
