@@ -7,7 +7,7 @@ from functools import cache
 from grandtour.draw.blocks import table
 from grandtour.draw.drawing import Panel
 from grandtour.draw.marks import icon
-from grandtour.draw.markup import Markup, el, join
+from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import counted, listed
 from grandtour.games.australia.board import NOWHERE, REGIONS
@@ -96,8 +96,8 @@ def windmill_words(scene: Scene[State, Step]) -> Markup:
 def _to_come(state: State) -> Markup:
     """What a player with a perfect memory would know."""
     unseen = {card: n for kind in KINDS for card, n in unseen_cards(state, kind).items()}
-    by_colour = [
-        (f"Unseen {name}", *[unseen.get(Card(kind, colour), 0) for kind in KINDS])
+    by_colour: list[list[Content]] = [
+        [f"Unseen {name}", *(unseen.get(Card(kind, colour), 0) for kind in KINDS)]
         for colour, name in enumerate(COLOURS)
     ]
     counters = face_down_counters(state)
