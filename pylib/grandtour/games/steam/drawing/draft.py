@@ -47,11 +47,6 @@ def draft_of(rules: Steam, state: State, picked: Picks) -> Draft:
     return Draft(at, picks.picked_cube(picked), options, more, chosen, move if chosen else None)
 
 
-def shortcut(pick: str) -> dict[str, Attribute]:
-    """For a shape that only repeats, for the pointer, what buttons can do."""
-    return {"data_act": "pick", "data_arg": pick}
-
-
 def target(scene: View, pick: str, label: str) -> dict[str, Attribute]:
     """A shape on the map that makes a pick, or says why it cannot.
 
@@ -60,7 +55,7 @@ def target(scene: View, pick: str, label: str) -> dict[str, Attribute]:
     """
     if pick in scene.offer or pick == scene.suggested:
         return scene.pickable(pick, label)
-    return shortcut(pick) if pick in scene.instead else {"data_why": pick}
+    return scene.shortcut(pick) if pick in scene.instead else {"data_why": pick}
 
 
 def is_open(scene: View, pick: str) -> bool:

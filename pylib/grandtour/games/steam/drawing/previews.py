@@ -8,7 +8,7 @@ from grandtour.draw.markup import Content, Markup, classes, el, points, translat
 from grandtour.games.steam import picks
 from grandtour.games.steam.chart import Chart
 from grandtour.games.steam.drawing import land, pieces
-from grandtour.games.steam.drawing.draft import Draft, View, is_open, shortcut, target
+from grandtour.games.steam.drawing.draft import Draft, View, is_open, target
 from grandtour.games.steam.drawing.geometry import (
     along,
     bend,
@@ -92,9 +92,9 @@ def sea_links(game: Game, scene: View, state: State) -> Iterator[Content]:
 def pointers(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
     """Over all else: the price of the tile on show, arrows that turn it, and routes' numbers."""
     if draft.cube:
-        yield from _route_numbers(game.chart, scene.state, draft)
+        yield from _route_numbers(game.chart, scene, draft)
     elif draft.at is not None:
-        yield from _arrows(game, scene.state, draft, draft.at)
+        yield from _arrows(game, scene, draft, draft.at)
         if isinstance(draft.move, Build):
             price = building.price(game, scene.state, draft.move)
             used = {edge for segment in draft.move.tile.segments for edge in segment}
@@ -113,8 +113,9 @@ def _way_in(game: Game, state: State, at: Hex) -> int | None:
     return entries[0] if len(entries) == 1 else None
 
 
-def _arrows(game: Game, state: State, draft: Draft, at: Hex) -> Iterator[Content]:
+def _arrows(game: Game, scene: View, draft: Draft, at: Hex) -> Iterator[Content]:
     """A quicker way among the tiles: an arrow for each way out, or for each exit of a town."""
+    state = scene.state
     by_tile = {move.tile: pick for pick, move in draft.options.items() if isinstance(move, Build)}
     shown = draft.move.tile if isinstance(draft.move, Build) else state.network.tiles.get(at)
     entry = _way_in(game, state, at)
@@ -123,17 +124,17 @@ def _arrows(game: Game, state: State, draft: Draft, at: Hex) -> Iterator[Content
         for edge in range(6):
             tile = tile_with((each, CENTRE) for each in range(6) if each in exits ^ {edge})
             if tile in by_tile and not isinstance(draft.move, Urbanize):
-                yield _arrow(at, edge, by_tile[tile], "M-5,0h10" if edge in exits else _PLUS)
+                yield _arrow(scene, at, edge, by_tile[tile], "M-5,0h10" if edge in exits else _PLUS)
     elif entry is not None and at not in state.network.tiles:
         for edge in range(6):
             tile = tile_with([(entry, edge)])
             if tile in by_tile and tile is not shown:
                 ghost = path([bend(centre(at), entry, edge)])
                 yield not shown and el("path", d=ghost, cls="st-ghost decor")
-                yield _arrow(at, edge, by_tile[tile], "M-5.5,3L0,-4L5.5,3", 60 * edge)
+                yield _arrow(scene, at, edge, by_tile[tile], "M-5.5,3L0,-4L5.5,3", 60 * edge)
 
 
-def _arrow(at: Hex, edge: int, pick: str, sign: str, angle: int = 0) -> Markup:
+def _arrow(scene: View, at: Hex, edge: int, pick: str, sign: str, angle: int = 0) -> Markup:
     return el(
         "g",
         el("circle", r=22, cls="st-reach"),
@@ -141,7 +142,7 @@ def _arrow(at: Hex, edge: int, pick: str, sign: str, angle: int = 0) -> Markup:
         el("path", d=sign),
         transform=f"{translate(*towards(centre(at), edge, 51))} rotate({angle})",
         cls="st-arrow",
-        **shortcut(pick),
+        **scene.shortcut(pick),
     )
 
 
@@ -170,9 +171,9 @@ def routes(chart: Chart, state: State, draft: Draft) -> Iterator[Content]:
         yield el("path", d=way, cls=f"st-march st-tracer n{number}")
 
 
-def _route_numbers(chart: Chart, state: State, draft: Draft) -> Iterator[Markup]:
+def _route_numbers(chart: Chart, scene: View, draft: Draft) -> Iterator[Markup]:
     """Each stands on the link that its route shares with the fewest others."""
-    offered = _routes(state, draft)
+    offered = _routes(scene.state, draft)
     if draft.chosen or not 1 < len(offered) <= MOST_NUMBERS:
         return
     users = Counter(leg.section for route in offered.values() for leg in route)
@@ -181,5 +182,7 @@ def _route_numbers(chart: Chart, state: State, draft: Draft) -> Iterator[Markup]
         section = min((leg.section for leg in route[::-1]), key=lambda s: users[s] + tagged[s])
         curves = course(chart, section)
         x, y = along(curves[len(curves) // 2], 0.5 * (len(curves) % 2))
-        yield el("g", pieces.tag((x, y - 28 * tagged[section]), number, "route"), **shortcut(pick))
+        yield el(
+            "g", pieces.tag((x, y - 28 * tagged[section]), number, "route"), **scene.shortcut(pick)
+        )
         tagged[section] += 1

@@ -9,7 +9,7 @@ from grandtour.draw.markup import Content, Markup, el, translate
 from grandtour.games.steam import picks
 from grandtour.games.steam.argentina import downwind
 from grandtour.games.steam.chart import Chart, Terrain
-from grandtour.games.steam.drawing.draft import View, shortcut, target
+from grandtour.games.steam.drawing.draft import View, target
 from grandtour.games.steam.drawing.geometry import (
     ORIGIN,
     along,
@@ -43,7 +43,7 @@ def fires(game: Game, scene: View, state: State) -> Iterator[Content]:
         return
     for at in (at for group in fire.groups for at in group):
         flame = placed(centre(downwind(state, at)), FLAME, scale=0.8, cls="st-threat")
-        yield el("g", flame, **shortcut(picks.fire_pick(at)) if choosing else {})
+        yield el("g", flame, **scene.shortcut(picks.fire_pick(at)) if choosing else {})
         yield _gust(at, fire.wind)
     for event in scene.recent:
         if event.after.fire.wind == fire.wind:
