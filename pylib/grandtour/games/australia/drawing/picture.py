@@ -12,6 +12,7 @@ from grandtour.games.australia.board import BASE_KEYS, BASES, NEARBY, NOWHERE, R
 from grandtour.games.australia.drawing import inset, names, scenery, shapes
 from grandtour.games.australia.drawing.geography import PLACES, SPOTS, WHOLE, reach
 from grandtour.games.australia.drawing.panels import windmill_due
+from grandtour.games.australia.drawing.plaques import ROW, Progress, plaque
 from grandtour.games.australia.drawing.words import base_words, empty_bases, region_words
 from grandtour.games.australia.legal import withdrawable
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, CONFIRM, MOVE, REGION_OF, WITHDRAW
@@ -19,11 +20,6 @@ from grandtour.games.australia.pieces import COLOURS
 from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.state import Source, State, swapped
 from grandtour.games.australia.steps import Fly, PaidMove, Play, Step
-
-Progress = tuple[Source, int, int]
-"""An open project: how many bases or rangers it has, and how many it needs (0 if face down)."""
-
-_ROW, _WIDTH = 23, 68
 
 
 def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) -> Markup:
@@ -57,42 +53,6 @@ def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) ->
 def _sized(place: Point, *content: Markup, cls: str = "au-piece") -> Markup:
     """Style.css enlarges these when the map is seen small."""
     return el("g", el("g", content, cls=cls), transform=translate(*place))
-
-
-@lru_cache(maxsize=512)
-def _plaque(name: str, projects: tuple[Progress, ...], scored: bool, by_windmill: bool) -> Markup:
-    top = -_ROW * len(projects) / 2
-    rows = (_project(*project, top + n * _ROW) for n, project in enumerate(projects))
-    return join(
-        name and el("text", name, y=top - 6, cls="au-name"),
-        el(
-            "g",
-            rows,
-            not projects and el("path", d=shapes.TICK, transform="translate(0,10)", cls="au-done"),
-            by_windmill and el("g", shapes.WHEEL, transform="translate(-39,0) scale(.55)"),
-            scored and el("path", d=shapes.STAR, transform=translate(37, top + 6), cls="au-star"),
-            cls="au-plaque",
-        ),
-    )
-
-
-def _project(source: Source, has: int, needs: int, top: float) -> Markup:
-    filled = _WIDTH * min(1, has / needs) if needs else 0
-    shape = {"x": -_WIDTH / 2, "y": top + 0.5, "height": _ROW - 1, "rx": 6}
-    return el(
-        "g",
-        el("rect", width=_WIDTH, cls="back", **shape),
-        filled > 0 and el("rect", width=filled, cls="progress", **shape),
-        el("g", shapes.SIGNS[source], transform=f"{translate(-22, top + _ROW / 2)} scale(.88)"),
-        el("text", f"{has}/{needs or '?'}", x=9, y=top + 17.5),
-        cls=classes(
-            "au-project",
-            source.value,
-            not needs and "face-down",
-            has > needs > 0 and "over",
-            has == needs > 0 and "complete",
-        ),
-    )
 
 
 @lru_cache(maxsize=512)
@@ -161,7 +121,7 @@ class _Picture:
 
     def names(self) -> Iterator[Markup]:
         for region in self.named_regions:
-            rise = _ROW * len(self._projects(region)) / 2 + 6
+            rise = ROW * len(self._projects(region)) / 2 + 6
             yield names.region_name(region, rise, region == self.advised)
         yield names.base_names(self.named_bases)
 
@@ -226,11 +186,11 @@ class _Picture:
             **(self._flight(region) or self._why(REGION_KEYS[region])),
         )
         # The figures lie over the control, whose label has them in words.
-        plaque = _plaque(name, self._projects(region), region in self.scored, by_windmill)
+        figures = plaque(name, self._projects(region), region in self.scored, by_windmill)
         return el(
             "g",
             control,
-            el("g", plaque, cls="decor", aria_hidden="true"),
+            el("g", figures, cls="decor", aria_hidden="true"),
             transform=translate(*SPOTS[region].counters),
             cls=None if REGIONS[region].state else "sea",
         )
