@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from html import unescape
 from xml.etree import ElementTree
 
 import pytest
@@ -19,6 +18,7 @@ from grandtour.games.australia.state import Phase, Source
 from grandtour.ui.lesson import Lesson
 from tests.games.australia.positions import B, C, Position, whole_game, windmill_position
 from tests.playing import some
+from tests.reading import text
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed")
 
@@ -40,10 +40,6 @@ def scene_of(rules, state, *picked):
 def shown(position, part, *picked):
     scene = scene_of(position.rules, position.state, *picked)
     return join(getattr(drawing_for(position.rules), part)(scene))
-
-
-def text(markup):
-    return " ".join(unescape(re.sub("<[^>]*>", "", markup.replace("</p>", " "))).split())
 
 
 def capricornia():

@@ -23,6 +23,7 @@ from grandtour.ui.lesson import Lesson
 from grandtour.ui.table import Table
 from tests.games.steam.sensible import sensible_match
 from tests.playing import decisions, play_at_random, some
+from tests.reading import text
 
 MAPS = ("rust-belt", "argentina", "riviera")
 
@@ -47,10 +48,6 @@ def page(table):
 
 def values(markup, attribute):
     return set(re.findall(rf' {attribute}="([^"]*)"', markup))
-
-
-def text(*content):
-    return re.sub("<[^>]*>", "", join(content))
 
 
 def in_phase(map_name, phase):
