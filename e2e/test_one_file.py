@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 import grandtour
 from e2e.helpers import against, match_in, paste, state, wait_for_state
 
+# The script also runs in about:blank, which has no storage.
+AT_ONCE = "if (location.protocol === 'file:') localStorage['grandtour.pace'] = 'INSTANT'"
+
 
 def test_it_plays_every_game_against_the_computer_and_its_links_open_elsewhere(
     visit, site, host, tmp_path
@@ -18,9 +21,7 @@ def test_it_plays_every_game_against_the_computer_and_its_links_open_elsewhere(
     download.value.save_as(alone)
     assert alone.read_bytes() == (site / "grandtour.html").read_bytes()
 
-    page = visit(
-        url=alone.as_uri(), offline=True, init_script="localStorage['grandtour.pace'] = 'INSTANT'"
-    )
+    page = visit(url=alone.as_uri(), offline=True, init_script=AT_ONCE)
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")

@@ -16,7 +16,7 @@ def test_a_whole_game_by_clicking_and_a_rematch(visit):
     page.get_by_role("button", name="Start game").click()
     pick(page, "a1", "b2", "a1", "a4")
     assert page.locator("[data-glide]").count() == 1
-    page.get_by_role("button", name="Back").click()
+    page.get_by_role("button", name="Back", exact=True).click()
     pick(page, "a3", "d3")
     assert match_in(page).record().endswith("a1\nb2\na1 a3 d3\n")
     rng = random.Random(1)
