@@ -81,15 +81,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _file(source: str) -> str | None:
+def _file(source: str, guess: bool = False) -> str | None:
     """The text of the file that this names, if there is one."""
     most = MAX_FILE + 1  # Enough to refuse a longer file without reading it all.
     if source == "-":
-        return decode(sys.stdin.buffer.read(most), "the input")
+        return decode(sys.stdin.buffer.read(most), "the input", guess)
     if not os.path.exists(source):  # noqa: PTH110 (Path.exists fails on a link too long for a name)
         return None
     with Path(source).open("rb") as file:
-        return decode(file.read(most), source)
+        return decode(file.read(most), source, guess)
 
 
 def _read(source: str) -> str:
@@ -106,7 +106,7 @@ def _own_file(option: File, source: str) -> dict[str, Value]:
     if rival.allows(name := rival.read(source)):
         return {rival.name: name, option.name: ""}
     # A shell leaves the ~ in NAME=~/FILE as it is.
-    if (text := _file(os.path.expanduser(source))) is None:  # noqa: PTH111
+    if (text := _file(os.path.expanduser(source), guess=True)) is None:  # noqa: PTH111
         raise SetupError(
             f"The option {rival.name} must be {rival.expected}, or a file. "
             f"There is no file {quoted(source)}."

@@ -260,3 +260,10 @@ def test_any_clicking_and_typing_leaves_a_draft_that_reads_back(small):
             fill(small, name, unescape(rng.choice(re.findall(r'value="([^"]*)"', options))))
         draft = small.app.desk.draft
         assert draft.holding(draft.text).text == draft.text
+
+
+def test_a_spreadsheets_western_code_page_is_read_and_another_is_refused():
+    text = built_in_text("argentina")
+    assert "Córdoba" in drop(Tab(), text, "cp1252").app.form.file
+    cyrillic = text.encode("ascii", "ignore").decode().replace("Salta", "Сальта")
+    assert "Save it as UTF-8" in drop(Tab(), cyrillic, "cp1251").text

@@ -7,6 +7,7 @@ from grandtour.core.errors import GameError
 from grandtour.core.limits import MAX_FILE, MAX_TEXT
 
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\0\x81\x8d\x8f\x90\x9d]")
 _LOOKALIKES = {
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], ord("-")),
     **{code + 0xFEE0: code for code in range(0x21, 0x7F)},  # Full-width, from East Asian keyboards.
@@ -33,14 +34,20 @@ def _encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def decode(data: bytes, source: str) -> str:
-    """Unicode, with or without a byte-order mark. Other encodings would be guesses."""
+def decode(data: bytes, source: str, guess: bool = False) -> str:
+    """Unicode, with or without a byte-order mark.
+
+    With `guess`, also the Windows-1252 that spreadsheets save, if its accents are as sparse as a
+    western language's. That is for place names, which are previewed, and not for people's.
+    """
     if len(data) > MAX_FILE:
         raise GameError(f"{source} is too long: the limit is {MAX_TEXT:,} characters.")
     encoding = _encoding(data)
     try:
         return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
+        if guess and encoding == "utf-8" and not _NOT_WESTERN.search(data):
+            return data.decode("cp1252")
         before = data[: error.start].decode(encoding, "replace")
         line = len(re.findall(r"\r\n?|\n", before)) + 1
         raise GameError(

@@ -56,8 +56,9 @@ def _open_typed(app: App, fields: str) -> App:
 
 
 def _open_file(app: App, file: str) -> App:
-    name, data = json.loads(file)
-    return _open_any(app, decode(b64decode(data), quoted(name)))
+    name, encoded = json.loads(file)
+    data, source = b64decode(encoded), quoted(name)
+    return open_own(app, decode(data, source, guess=True)) or open_text(app, decode(data, source))
 
 
 def _edit(app: App, field: str) -> App:
