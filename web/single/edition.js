@@ -5,6 +5,7 @@ import { loadPyodide } from "./pyodide/pyodide.js";
 const urls = new Map();
 
 export function urlOf(path) {
+  if (!globalThis.blobs) return `packed:${path}`; // in the worker: see boot
   if (!urls.has(path)) urls.set(path, URL.createObjectURL(globalThis.blobs[path]));
   return urls.get(path);
 }
@@ -18,26 +19,39 @@ export const startPython = (options) =>
     lockFileURL: urlOf("pyodide/pyodide-lock.json"),
   });
 
-/** Runs in the worker. It has no import map, so each import is given its module's address. */
+/** Runs in the worker, where WebKit can read no blob. So it is sent bytes, and fetches from those. */
 function boot() {
-  onmessage = async ({ data }) => {
-    globalThis.blobs = data;
-    const linked = {};
-    const order = ["pyodide/pyodide.asm", "pyodide/pyodide", "edition", "interpreter", "worker"];
-    for (const name of order) {
-      const source = await data[`${name}.js`].text();
-      const text = source.replace(/"grandtour:(.+?)\.js"/g, (_, other) => `"${linked[other]}"`);
-      linked[name] = URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+  const moduleOf = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
+
+  async function start(files) {
+    globalThis.fetch = async (url) => {
+      const { bytes, type } = files[new URL(url).pathname];
+      return new Response(bytes, { headers: { "Content-Type": type } });
+    };
+    // There is no import map, so each import is given a short module that repeats the real one.
+    globalThis.loaded = {};
+    const standIn = (name) =>
+      Object.keys(loaded[name])
+        .map((key, n) => `const _${n} = loaded['${name}'].${key}; export { _${n} as ${key} };`)
+        .join("");
+    for (const name of ["pyodide/pyodide.asm", "pyodide/pyodide", "edition", "interpreter", "worker"]) {
+      const source = new TextDecoder().decode(files[`${name}.js`].bytes);
+      const text = source.replace(/"grandtour:([\w/.]+)\.js"/g, (_, other) => `"${moduleOf(standIn(other))}"`);
+      loaded[name] = await import(moduleOf(text));
     }
-    import(linked.worker).catch((error) => postMessage({ failure: error.message }));
-  };
+  }
+
+  onmessage = ({ data }) => start(data).catch((error) => postMessage({ failure: error.message }));
 }
 
 export function startWorker() {
   // From file://, Chromium starts a module worker from a data: address but not from a blob.
   const source = encodeURIComponent(`(${boot})()`);
   const worker = new Worker(`data:text/javascript,${source}`, { type: "module" });
-  worker.postMessage(globalThis.blobs);
+  const read = async ([path, blob]) => [path, { bytes: await blob.arrayBuffer(), type: blob.type }];
+  Promise.all(Object.entries(globalThis.blobs).map(read)).then((files) =>
+    worker.postMessage(Object.fromEntries(files), files.map(([, { bytes }]) => bytes)),
+  );
   return worker;
 }
 
