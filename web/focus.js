@@ -4,6 +4,7 @@ const FOCUSABLE = "a[href], button:enabled, input, select, textarea, summary, [t
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ENDS = { Home: 0, End: -1 };
 const HEADING = "#prompt h2";
+const VISIBLY = { focusVisible: true }; // or WebKit shows no focus from a click until the next Tab
 const CLEARANCE = 8; // pixels
 
 let byKeys = false;
@@ -78,7 +79,7 @@ export function restorePlace(place) {
   const stays = isIntact(place) && !place.element.matches(HEADING) && !hinted;
   const next = stays ? place.element : successor(place);
   parkedFrom = next?.matches(HEADING) ? place.at : null;
-  next?.focus();
+  next?.focus(VISIBLY);
 }
 
 function neighbour(control, choices, [dx, dy]) {
@@ -95,7 +96,7 @@ document.addEventListener("keydown", (event) => {
   if (!(key in ARROWS || key in ENDS) || event.altKey || !target.matches("[data-board] [tabindex]")) return;
   event.preventDefault();
   const choices = [...document.querySelectorAll("[data-board] [data-pick]")];
-  (key in ENDS ? choices.at(ENDS[key]) : neighbour(target, choices, ARROWS[key]))?.focus();
+  (key in ENDS ? choices.at(ENDS[key]) : neighbour(target, choices, ARROWS[key]))?.focus(VISIBLY);
 });
 
 // The focus goes on to the next pick, so a key that is held down would play move after move.
