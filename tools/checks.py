@@ -24,7 +24,10 @@ CHECKS = {
     "imports": ["lint-imports", "--no-logo"],
     "unit": [*_PYTEST, "tests"],
     "e2e": [*_PYTEST, "e2e"],
+    "browsers": ["pytest", "-q", "browsers"],
 }
+ONLY_BY_NAME = ("browsers",)
+"""These need programs that the command does not install."""
 
 
 def add_command(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -42,9 +45,10 @@ def _check(name: str) -> str:
 
 
 def _test(args: argparse.Namespace) -> int:
+    names = args.checks or [name for name in CHECKS if name not in ONLY_BY_NAME]
     try:
         python = _environment()
-        failed = [name for name in args.checks or CHECKS if not _passes(name, python)]
+        failed = [name for name in names if not _passes(name, python)]
     except SiteError as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
