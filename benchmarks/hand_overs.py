@@ -19,11 +19,12 @@ from grandtour.core.match import Match
 from grandtour.core.options import Options
 from grandtour.core.orders import Order, find_kind, make_order
 from grandtour.core.rules import CHANCE
+from grandtour.core.tuples import put
 from grandtour.games import GAMES, rules_of
 from grandtour.games.steam.bot import SteamStrategy
 from grandtour.games.steam.orders import MOST_BID
 from grandtour.games.steam.rules import Steam
-from grandtour.games.steam.state import Phase, State, put
+from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Bid, Choose, Issue, Step, Word
 from grandtour.ui.autoplay import Dice, standing_orders
 from grandtour.ui.seating import Seating

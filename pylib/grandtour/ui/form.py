@@ -10,6 +10,7 @@ from grandtour.core.match import Match
 from grandtour.core.options import File, Options, Preset, Value, file_option, find_option
 from grandtour.core.rules import AnyRules
 from grandtour.core.setup import LEVELS, clean_names, default_name
+from grandtour.core.tuples import put
 from grandtour.games import rules_of
 
 HERE = "here"
@@ -138,10 +139,10 @@ class Form:
             return replace(self, players=int(value))
         if kind == "name":
             seat = int(key)
-            return replace(self, names=(*self.names[:seat], value, *self.names[seat + 1 :]))
+            return replace(self, names=put(self.names, seat, value))
         if kind == "where":
             seat = int(key)
-            return replace(self, where=(*self.where[:seat], value, *self.where[seat + 1 :]))
+            return replace(self, where=put(self.where, seat, value))
         if kind == "company":
             return self._with_company(value)
         if kind == "preset" and value == OWN:

@@ -7,10 +7,11 @@ import pytest
 
 import grandtour
 from grandtour.core.rules import CHANCE
+from grandtour.core.tuples import put
 from grandtour.games.australia.board import NOWHERE, REGIONS
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, REGION_OF
 from grandtour.games.australia.rules import Australia
-from grandtour.games.australia.state import Phase, swapped, with_rangers
+from grandtour.games.australia.state import Phase, with_rangers
 from grandtour.games.australia.steps import Fly, Play, Withdraw
 from tests.playing import some
 
@@ -27,12 +28,12 @@ class Position:
             state = with_rangers(state, seat, [(BASE_OF[key], rangers)])
         values = state.values
         for key, value in (up or {}).items():
-            values = swapped(values, REGION_OF[key], value)
+            values = put(values, REGION_OF[key], value)
         track = fields.get("track", ())
         others = [(CARD_OF["blue-2"], CARD_OF["blue-3"])] * (players - 1)
         self.state = state._replace(
             phase=Phase.ACT,
-            planes=swapped(state.planes, A, REGION_OF.get(plane, NOWHERE)),
+            planes=put(state.planes, A, REGION_OF.get(plane, NOWHERE)),
             hands=(tuple(sorted(CARD_OF[key] for key in hand.split())), *others),
             values=values,
             supply=tuple(left - track.count(seat) for seat, left in enumerate(state.supply)),

@@ -7,6 +7,7 @@ import pytest
 import grandtour
 from grandtour.bots.player import decide
 from grandtour.bots.strategy import Effort
+from grandtour.core.setup import LEVELS
 from grandtour.games.australia.bot import STRATEGY, ideas
 from grandtour.games.australia.bot.judge import Judge, Weights
 from grandtour.games.australia.bot.search import Search
@@ -16,7 +17,6 @@ from grandtour.games.australia.state import Phase
 from grandtour.games.australia.steps import EndTurn
 from tests.games.australia.positions import A, B, C, Position, whole_game, windmill_position
 
-LEVELS = "easy", "normal", "hard"
 NO_PILES = (0, 0, 0, 0)
 
 

@@ -7,6 +7,7 @@ import pytest
 import grandtour
 from grandtour.bots.player import decide
 from grandtour.bots.strategy import Effort
+from grandtour.core.setup import LEVELS
 from grandtour.games.niagara.bot import STRATEGY
 from grandtour.games.niagara.bot.reach import flow_odds
 from grandtour.games.niagara.current import possible_flows
@@ -14,7 +15,6 @@ from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import CLOUD, Phase
 from tests.games.niagara.positions import RULES, after, position, turn
 
-LEVELS = "easy", "normal", "hard"
 THREE_PURPLE = "purple purple purple"
 
 

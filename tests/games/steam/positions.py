@@ -7,12 +7,13 @@ import pytest
 import grandtour
 from grandtour.core.match import Match
 from grandtour.core.rules import read_step
+from grandtour.core.tuples import put
 from grandtour.games.steam.goods import Colour, Cube
 from grandtour.games.steam.hexes import hex_named, port
 from grandtour.games.steam.mapfile import read_map
 from grandtour.games.steam.network import Network
 from grandtour.games.steam.rules import Steam
-from grandtour.games.steam.state import Phase, Player, Works, put
+from grandtour.games.steam.state import Phase, Player, Works
 
 # Going south, column c has Red, a town, Blue and Rose; column g has Gold and Plum.
 PRACTICE = """

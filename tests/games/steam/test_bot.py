@@ -9,18 +9,19 @@ import grandtour
 from grandtour.bots.player import decide
 from grandtour.bots.strategy import Effort
 from grandtour.core.match import Match
+from grandtour.core.setup import LEVELS
+from grandtour.core.tuples import put
 from grandtour.games.steam.bot import STRATEGY, bidding, market, skill
 from grandtour.games.steam.bot.shipping import best_deliveries, every_haul
 from grandtour.games.steam.bot.traffic import BORROWED, NOTHING, OWN, kind_of
 from grandtour.games.steam.goods import BOXES, BOXES_OF, Colour
 from grandtour.games.steam.hexes import hex_named
 from grandtour.games.steam.phases import accounts
-from grandtour.games.steam.state import Phase, put
+from grandtour.games.steam.state import Phase
 from grandtour.games.steam.steps import Action, Deliver
 from tests.games.steam.positions import Position, practice
 from tests.playing import decisions, some
 
-LEVELS = ("easy", "normal", "hard")
 PLANNERS = ("normal", "hard")
 LAST = 10
 

@@ -5,11 +5,12 @@ from collections import Counter
 import pytest
 
 import grandtour
+from grandtour.core.tuples import put
 from grandtour.games.steam import news
 from grandtour.games.steam.hexes import hex_named
 from grandtour.games.steam.network import Network
 from grandtour.games.steam.phases import building
-from grandtour.games.steam.state import Phase, put
+from grandtour.games.steam.state import Phase
 from grandtour.games.steam.steps import Action, Word
 from grandtour.games.steam.tiles import (
     CENTRE,

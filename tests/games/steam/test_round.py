@@ -7,12 +7,13 @@ import pytest
 import grandtour
 from grandtour.core.match import Match
 from grandtour.core.rules import CHANCE
+from grandtour.core.tuples import put
 from grandtour.games.steam import goods, news
 from grandtour.games.steam.goods import BOXES_OF, Colour
 from grandtour.games.steam.hexes import hex_named
 from grandtour.games.steam.phases import accounts, growth
 from grandtour.games.steam.scoring import score
-from grandtour.games.steam.state import Phase, Player, put
+from grandtour.games.steam.state import Phase, Player
 from grandtour.games.steam.steps import Action, Roll
 from tests.games.steam.positions import Position, dealt
 from tests.playing import moments

@@ -9,6 +9,7 @@ from grandtour.core.bits import BitReader, BitWriter
 from grandtour.core.errors import IllegalMoveError
 from grandtour.core.options import Options
 from grandtour.core.rules import CHANCE, Picks, Rules
+from grandtour.core.tuples import put
 from grandtour.games.australia import ABOUT, codes, legal, notation, options, picks, report, turn
 from grandtour.games.australia.board import REGIONS
 from grandtour.games.australia.pieces import (
@@ -30,7 +31,6 @@ from grandtour.games.australia.state import (
     Variant,
     face_down_counters,
     first_state,
-    swapped,
     unseen_cards,
 )
 from grandtour.games.australia.steps import Dealt, Step, TurnedUp, WindmillAt
@@ -162,8 +162,8 @@ class Australia(Rules[State, Step]):
                 if card.colour == HIDDEN:
                     unseen = unseen_cards(state, card.rangers)
                     (drawn,) = rng.choices(list(unseen), list(unseen.values()))
-                    filled = swapped(state.hands[seat], at, drawn)
-                    state = state._replace(hands=swapped(state.hands, seat, filled))
+                    filled = put(state.hands[seat], at, drawn)
+                    state = state._replace(hands=put(state.hands, seat, filled))
         return state._replace(hands=tuple(tuple(sorted(hand)) for hand in state.hands))
 
     def describe(self, view: State) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from grandtour.games.australia.board import ALL_REGIONS, BASES, NOWHERE, REGIONS
 from grandtour.games.australia.pieces import (
@@ -14,8 +14,6 @@ from grandtour.games.australia.pieces import (
     RANGERS_EACH,
     Card,
 )
-
-T = TypeVar("T")
 
 NOBODY = -1
 FACE_DOWN = 0
@@ -118,12 +116,6 @@ def first_state(players: int, variant: Variant) -> State:
         hands=((),) * players,
         piles=(variant.pile_size,) * len(KINDS),
     )
-
-
-def swapped(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[at] = item
-    return tuple(changed)
 
 
 def with_rangers(state: State, seat: int, changes: Iterable[tuple[int, int]]) -> State:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from grandtour.core.tuples import put
 from grandtour.games.australia.board import BASES, NOWHERE
 from grandtour.games.australia.legal import fee, movable
 from grandtour.games.australia.pieces import (
@@ -20,7 +21,6 @@ from grandtour.games.australia.state import (
     State,
     Variant,
     last_turns,
-    swapped,
     with_rangers,
 )
 from grandtour.games.australia.steps import (
@@ -51,7 +51,7 @@ def takings(state: State, variant: Variant, play: Play) -> int:
 
 
 def _fly(state: State, variant: Variant, step: Fly) -> State:
-    planes = swapped(state.planes, state.seat, step.region)
+    planes = put(state.planes, state.seat, step.region)
     state = state._replace(planes=planes, actions=state.actions - 1)
     if state.values[step.region] == FACE_DOWN:
         return state._replace(phase=Phase.TURN_UP)
@@ -60,7 +60,7 @@ def _fly(state: State, variant: Variant, step: Fly) -> State:
 
 def _turn_up(state: State, variant: Variant, step: TurnedUp) -> State:
     region = state.planes[state.seat]
-    state = state._replace(values=swapped(state.values, region, step.value), phase=Phase.ACT)
+    state = state._replace(values=put(state.values, region, step.value), phase=Phase.ACT)
     if variant.windmill and step.value in WINDMILL_COUNTERS:  # U37
         state = state._replace(windmill=region, windmill_value=state.windmill_value + 1)
     return _go_on(score_projects(state, (region,)), variant)
@@ -71,10 +71,10 @@ def _play(state: State, variant: Variant, step: Play) -> State:
     hand = list(state.hands[seat])
     hand.remove(step.card)
     state = state._replace(
-        hands=swapped(state.hands, seat, tuple(hand)),
+        hands=put(state.hands, seat, tuple(hand)),
         played=(*state.played, step.card),
-        money=swapped(state.money, seat, state.money[seat] + takings(state, variant, step)),
-        supply=swapped(state.supply, seat, state.supply[seat] - step.track),
+        money=put(state.money, seat, state.money[seat] + takings(state, variant, step)),
+        supply=put(state.supply, seat, state.supply[seat] - step.track),
         track=state.track + (seat,) * step.track,
         actions=state.actions - 1,
     )
@@ -92,8 +92,8 @@ def _deal(state: State, variant: Variant, step: Dealt) -> State:
     seat, pile = state.seat, state.dealing - 1
     hand = tuple(sorted((*state.hands[seat], Card(state.dealing, step.colour))))
     state = state._replace(
-        hands=swapped(state.hands, seat, hand),
-        piles=swapped(state.piles, pile, state.piles[pile] - 1),
+        hands=put(state.hands, seat, hand),
+        piles=put(state.piles, pile, state.piles[pile] - 1),
         dealing=0,
         phase=Phase.ACT,
     )
@@ -111,7 +111,7 @@ def _withdraw(state: State, variant: Variant, step: Withdraw) -> State:
 
 
 def _paid_move(state: State, variant: Variant, step: PaidMove) -> State:
-    money = swapped(state.money, state.seat, state.money[state.seat] - MOVE_PRICE)
+    money = put(state.money, state.seat, state.money[state.seat] - MOVE_PRICE)
     state = with_rangers(state, state.owners[step.origin], [(step.origin, -1), (step.target, 1)])
     state = score_projects(state._replace(money=money), _regions_of((step.origin, step.target)))
     return _go_on(state, variant)

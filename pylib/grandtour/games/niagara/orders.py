@@ -3,10 +3,11 @@
 from grandtour.core.options import Choice, Options
 from grandtour.core.orders import OrderKind
 from grandtour.core.rules import Rules
+from grandtour.core.tuples import put
 from grandtour.games.niagara.options import SAME_COLOUR_TARGET
 from grandtour.games.niagara.paddling import colours_in
 from grandtour.games.niagara.river import COLOURS, FALLEN
-from grandtour.games.niagara.state import Gems, Phase, State, put
+from grandtour.games.niagara.state import Gems, Phase, State
 from grandtour.games.niagara.steps import Buy, Plain, Step
 from grandtour.games.niagara.winning import progress
 

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
+from grandtour.core.tuples import put
 from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FALLEN, SITE, SPACES, route
-from grandtour.games.niagara.state import Gems, State, add_gem, put
+from grandtour.games.niagara.state import Gems, State, add_gem
 from grandtour.games.niagara.steps import HANDLING, Paddle, Plain, Step, When
 
 _EMPTY_PLANS = ((When.NEVER, When.NEVER), (When.NEVER, When.FIRST), (When.NEVER, When.LAST))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from grandtour.core.tuples import put
 from grandtour.games.niagara import current, paddling
 from grandtour.games.niagara.river import COLOURS, DOCK, FALLEN
 from grandtour.games.niagara.state import (
@@ -12,7 +13,6 @@ from grandtour.games.niagara.state import (
     Phase,
     State,
     add_gem,
-    put,
 )
 from grandtour.games.niagara.steps import Buy, Paddle, Plain, Step
 from grandtour.games.niagara.winning import goals_met

@@ -1,9 +1,9 @@
 """A position, as a small immutable value."""
 
 from enum import IntEnum
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
-T = TypeVar("T")
+from grandtour.core.tuples import put
 
 CLOUD: Final = 7
 """Above every number card, so that the lowest card is a cloud only if all are (N29)."""
@@ -79,12 +79,6 @@ class State(NamedTuple):
 
 def card_name(card: int) -> str:
     return "cloud" if card == CLOUD else "hidden" if card == HIDDEN else str(card)
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
 
 
 def add_gem(heaps: tuple[Gems, ...], heap: int, colour: int, count: int = 1) -> tuple[Gems, ...]:

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from grandtour.core.rules import CHANCE
+from grandtour.core.tuples import put
 from grandtour.games.steam.chart import Terrain
 from grandtour.games.steam.game import Chance, Game, Stage, Turns
 from grandtour.games.steam.goods import Colour
 from grandtour.games.steam.hexes import Hex, Port, distance, hex_of, neighbour, neighbours
 from grandtour.games.steam.news import Blew, Burnt, Loaded
 from grandtour.games.steam.phases import growth, setup
-from grandtour.games.steam.state import Fire, Phase, State, put, without
+from grandtour.games.steam.state import Fire, Phase, State, without
 from grandtour.games.steam.steps import Ignite, Roll, Spread, Step
 
 FIRE_SPACING = 3

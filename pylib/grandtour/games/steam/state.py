@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeVar
 
+from grandtour.core.tuples import put
 from grandtour.games.steam.goods import BOXES, FULL_BAG, Colour, Cube, Worded
 from grandtour.games.steam.hexes import Hex, Port
 from grandtour.games.steam.network import Network
@@ -127,10 +128,6 @@ class State(NamedTuple):
 
     def bag_with(self, colour: Colour, change: int) -> tuple[int, ...]:
         return put(self.bag, colour, self.bag[colour] + change)
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

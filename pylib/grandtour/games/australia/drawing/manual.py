@@ -1,5 +1,6 @@
 """The rules for a player to read, worded for the variant on the table."""
 
+from grandtour.core.tuples import put
 from grandtour.draw.blocks import bullets, figure, headed_item
 from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import as_figure
@@ -11,7 +12,7 @@ from grandtour.games.australia.drawing.picture import draw_board
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, REGION_OF
 from grandtour.games.australia.pieces import RANGER_TRACK, RANGERS_EACH, WINDMILL_TRACK
 from grandtour.games.australia.rules import Australia
-from grandtour.games.australia.state import Source, State, Variant, swapped, with_rangers
+from grandtour.games.australia.state import Source, State, Variant, with_rangers
 
 _EXAMPLE = Australia(3)
 
@@ -87,7 +88,7 @@ def _position(region: str, value: int, *bases: tuple[str, int, int]) -> State:
     state, at = _EXAMPLE.start(), REGION_OF[region]
     for key, seat, rangers in bases:
         state = with_rangers(state, seat, [(BASE_OF[key], rangers)])
-    values, planes = swapped(state.values, at, value), swapped(state.planes, 0, at)
+    values, planes = put(state.values, at, value), put(state.planes, 0, at)
     return state._replace(values=values, planes=planes)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from grandtour.core.tuples import put
 from grandtour.draw.boxes import Box, Point, box_round
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
@@ -18,7 +19,7 @@ from grandtour.games.australia.legal import withdrawable
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, CONFIRM, MOVE, REGION_OF, WITHDRAW
 from grandtour.games.australia.pieces import COLOURS
 from grandtour.games.australia.rules import Australia
-from grandtour.games.australia.state import Source, State, swapped
+from grandtour.games.australia.state import Source, State
 from grandtour.games.australia.steps import Fly, PaidMove, Play, Step
 
 
@@ -241,7 +242,7 @@ class _Picture:
             seat = before.seat
             if isinstance(step, Fly) and before.planes[seat] != NOWHERE:
                 start = _plane_place(before.planes, seat)
-                end = _plane_place(swapped(before.planes, seat, step.region), seat)
+                end = _plane_place(put(before.planes, seat, step.region), seat)
             elif isinstance(step, PaidMove):
                 start, end = PLACES[step.origin], PLACES[step.target]
             else:

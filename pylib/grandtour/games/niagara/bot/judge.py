@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import exp, log
 from typing import Final, NamedTuple
 
+from grandtour.core.tuples import put
 from grandtour.games.niagara.bot.reach import (
     LOADED,
     Drifts,
@@ -24,7 +25,6 @@ from grandtour.games.niagara.state import (
     Gems,
     Phase,
     State,
-    put,
 )
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
 from grandtour.games.niagara.winning import goals_met

@@ -1,13 +1,14 @@
 """A move in words, for a hint."""
 
 from grandtour.bots.odds import best
+from grandtour.core.tuples import put
 from grandtour.games.niagara import paddling
 from grandtour.games.niagara.bot.judge import Judge, held_after, still_to_show
 from grandtour.games.niagara.bot.reach import drifts
 from grandtour.games.niagara.current import shifts
 from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FALLEN, PLACES, SITE
 from grandtour.games.niagara.rounds import reveal
-from grandtour.games.niagara.state import CARDS_IN, CLOUD, FULL_HAND, Phase, State, put
+from grandtour.games.niagara.state import CARDS_IN, CLOUD, FULL_HAND, Phase, State
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
 
 _PLAIN = {

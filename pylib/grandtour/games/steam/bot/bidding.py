@@ -4,13 +4,14 @@ from functools import lru_cache
 from statistics import fmean
 
 from grandtour.bots.strategy import Effort
+from grandtour.core.tuples import put
 from grandtour.games.steam.bot.books import Books
 from grandtour.games.steam.bot.plans import Plan, worth
 from grandtour.games.steam.bot.search import Rated, Search
 from grandtour.games.steam.bot.skill import Skill
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.phases import accounts, actions, auction, shares
-from grandtour.games.steam.state import BEST_LOCOMOTIVE, Phase, Player, State, put
+from grandtour.games.steam.state import BEST_LOCOMOTIVE, Phase, Player, State
 from grandtour.games.steam.steps import Action, Bid, Move, Word
 
 _PRIZES = (Action.LOCOMOTIVE, Action.URBANIZATION, Action.ENGINEER)

@@ -6,12 +6,13 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from grandtour.core.rules import CHANCE
+from grandtour.core.tuples import put
 from grandtour.games.steam.game import Chance, Game, Turns
 from grandtour.games.steam.goods import BOXES_OF, NEW_CITY_UNDER, Cube
 from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.news import Grew, Returned
 from grandtour.games.steam.phases.setup import bag_odds, draws
-from grandtour.games.steam.state import Phase, State, put, without
+from grandtour.games.steam.state import Phase, State, without
 from grandtour.games.steam.steps import Action, Draw, Move, Place, Roll, Step, Word
 
 

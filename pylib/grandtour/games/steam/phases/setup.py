@@ -5,9 +5,10 @@ from functools import cache
 from itertools import permutations
 
 from grandtour.core.rules import CHANCE
+from grandtour.core.tuples import put
 from grandtour.games.steam.game import Chance, Game
 from grandtour.games.steam.goods import COLOURS, Cube
-from grandtour.games.steam.state import Phase, State, put
+from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Draw, Order, Step
 
 _DRAWS = tuple(map(Draw, COLOURS))
