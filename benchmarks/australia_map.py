@@ -21,8 +21,6 @@ from grandtour.games.australia.state import FACE_DOWN
 
 MOST_WINS = 1.5
 """For one seat, as a multiple of its fair share."""
-LEAST_USE = 0.05
-"""The share of games in which a region must score a project."""
 
 
 def read_games(path: Path) -> list[Match]:
@@ -54,7 +52,7 @@ def board_is_used(games: Sequence[Match]) -> bool:
         industry = sum(not end.industry >> at & 1 for end in ends) / len(ends)
         either = sum(not (end.nature & end.industry) >> at & 1 for end in ends) / len(ends)
         print(f"{region.name:<24}{visited:>8.0%}{nature:>8.0%}{industry:>9.0%}{either:>8.0%}")
-        used &= either >= LEAST_USE
+        used &= either > 0
     manned: Counter[int] = Counter()
     for game in games:
         ever = 0

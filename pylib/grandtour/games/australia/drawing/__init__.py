@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from grandtour.core.words import counted
 from grandtour.draw.blocks import bullets
 from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
-from grandtour.draw.words import counted, listed
+from grandtour.draw.words import listed
 from grandtour.games.australia import legal, options, refusals
 from grandtour.games.australia.board import BASES, NOWHERE, REGIONS
 from grandtour.games.australia.drawing import controls, log, panels, shapes, words
@@ -145,7 +146,14 @@ class AustraliaDrawing(Drawing[Australia, State, Step]):
         return rules_page(self.rules)
 
     def setup_notes(self) -> Content:
+        uneven = self.rules.players > 2 and not self.rules.variant.finish_round
         return join(
+            uneven
+            and el(
+                "p",
+                "The first seats may get one turn more, which tells most with five players. "
+                f"For a fairer game, tick “{options.FINISH_ROUND.label}” under Variants.",
+            ),
             el("p", "The published rules differ from the default ones in four ways:"),
             bullets(*(option.about for option in options.PUBLISHED)),
             el("p", "The board is our own design, with the published numbers of regions."),
