@@ -5,10 +5,6 @@ from collections.abc import Iterable
 from grandtour.draw.markup import Content, Markup, el, join
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count} {noun if abs(count) == 1 else plural or noun + 's'}"
-
-
 def signed(number: int) -> str:
     """“+2”, “0” or “−2”, with a true minus sign."""
     return f"{number:+}".replace("-", "−") if number else "0"

@@ -5,7 +5,7 @@ from typing import Any
 
 from grandtour.api import load
 from grandtour.core.errors import GameError
-from grandtour.draw.words import counted
+from grandtour.core.words import counted
 from grandtour.ui.filing import standing
 from grandtour.ui.keeping import entry
 from grandtour.ui.shelf import VERSION, Saved, Shelf, from_data, parse_json, to_data

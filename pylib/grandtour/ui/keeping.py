@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from grandtour.core.match import Match
+from grandtour.core.words import in_a_row
 from grandtour.ui.autoplay import Dice
 from grandtour.ui.filing import Line, Standing, standing
 from grandtour.ui.seating import Seating
@@ -78,7 +79,7 @@ def status_of(table: Table) -> str:
     winners = [match.names[seat] for seat in match.winners]
     if len(winners) == len(match.names):
         return "A tie"
-    return f"Won by {' and '.join(winners) or 'nobody'}"
+    return f"Won by {in_a_row(winners) or 'nobody'}"
 
 
 def entry(saved: Saved, table: Table) -> Saved:

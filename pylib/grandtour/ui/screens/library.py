@@ -1,5 +1,6 @@
 """My games, on the home screen."""
 
+from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.words import listed
 from grandtour.games import about
@@ -52,7 +53,7 @@ def my_games(library: Library, now: int) -> Content:
 def _ago(seconds: int) -> str:
     for unit, length in _SPANS:
         if (count := seconds // length) > 0:
-            return f"{count} {unit}{'s' * (count > 1)} ago"
+            return f"{counted(count, unit)} ago"
     return "just now"
 
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, classes, el, join
-from grandtour.draw.words import counted, listed
+from grandtour.draw.words import listed
 from grandtour.ui.actions.playing import EVERYONE, SEAT
 from grandtour.ui.autoplay import due_order, standing_orders
 from grandtour.ui.screens.widgets import action, glyph, link_box, opener, pace_switch

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
+from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
-from grandtour.draw.words import counted
 from grandtour.ui.screens.crossroads import crossroads
 from grandtour.ui.screens.guide import lesson_card, replay_card
 from grandtour.ui.screens.panels import panels

@@ -1,5 +1,6 @@
 """A move in words, for a hint."""
 
+from grandtour.core.words import counted, in_a_row
 from grandtour.games.australia import legal
 from grandtour.games.australia.board import BASES, NEARBY, NOWHERE, REGIONS
 from grandtour.games.australia.bot import ideas
@@ -19,23 +20,15 @@ def reason(judge: Judge, view: State, move: Step) -> str:
         case Play():
             return _play(judge, view, move)
         case Withdraw(bases):
-            names = _listed([BASES[base].name for base in dict.fromkeys(bases)])
+            names = in_a_row([BASES[base].name for base in dict.fromkeys(bases)])
             supply = view.supply[view.seat] + len(bases)
             why = _scored(judge, view, move) or f"You will then have {supply} to place."
-            return f"Withdraw {_some(len(bases), 'ranger')} from {names}. {why}"
+            return f"Withdraw {counted(len(bases), 'ranger')} from {names}. {why}"
         case PaidMove():
             return _paid_move(judge, view, move)
         case Draw(kind):
             return _draw(view, kind)
     return f"End your turn and keep your ${view.money[view.seat]}: each dollar is a point."
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}" + "s" * (count != 1)
-
-
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def _name(card: Card) -> str:
@@ -51,7 +44,7 @@ def _scored(judge: Judge, state: State, move: Step) -> str:
     names = [
         f"the {award.source.value} project in {REGIONS[award.region].name}" for award in projects
     ]
-    what = _listed(names) if len(names) < 3 else f"{len(names)} projects"
+    what = in_a_row(names) if len(names) < 3 else f"{len(names)} projects"
     points = sum(award.points[state.seat] for award in projects)
     return f"That completes {what}, and you score {points}."
 
@@ -67,7 +60,7 @@ def _flight(judge: Judge, view: State, region: int) -> str:
     if view.values[region] == FACE_DOWN:
         crowd = view.crowds[region]
         words = "You turn up its industry counter"
-        words += f", with {_some(crowd, 'ranger')} already there" if crowd else ""
+        words += f", with {counted(crowd, 'ranger')} already there" if crowd else ""
         return words + (
             f". Your {COLOURS[colour]} card places there without a fee." if suits else "."
         )
@@ -87,8 +80,8 @@ def _flight(judge: Judge, view: State, region: int) -> str:
 
 
 def _placing(play: Play) -> str:
-    parts = [f"{_some(play.rangers, 'ranger')} in {BASES[play.base].name}"] * bool(play.rangers)
-    return _listed(parts + [f"{_some(play.track, 'ranger')} on the track"] * bool(play.track))
+    parts = [f"{counted(play.rangers, 'ranger')} in {BASES[play.base].name}"] * bool(play.rangers)
+    return in_a_row(parts + [f"{counted(play.track, 'ranger')} on the track"] * bool(play.track))
 
 
 def _play(judge: Judge, view: State, play: Play) -> str:
@@ -106,7 +99,7 @@ def _play(judge: Judge, view: State, play: Play) -> str:
         share = windmill_shares(track, view.windmill_value, len(view.points))[view.seat]
         why = f"As the track then stands, the windmill would pay you {share}."
     elif not why:
-        why = f"That base shares in {_some(_open_projects(view, play.base), 'open project')}."
+        why = f"That base shares in {counted(_open_projects(view, play.base), 'open project')}."
     return f"Play {_name(play.card)} and put {_placing(play)}{fee}. {why}"
 
 
@@ -115,7 +108,7 @@ def _paid_move(judge: Judge, view: State, move: PaidMove) -> str:
     why = _scored(judge, view, move)
     if not why:
         before, after = _open_projects(view, move.origin), _open_projects(view, move.target)
-        why = f"There it shares in {_some(after, 'open project')}"
+        why = f"There it shares in {counted(after, 'open project')}"
         why += "." if before == after else f" instead of {before}."
     whose = "your ranger" if own else "a rival’s ranger"
     route = f"from {BASES[move.origin].name} to {BASES[move.target].name}"

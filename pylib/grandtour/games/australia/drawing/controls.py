@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from grandtour.core.words import counted
 from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.draw.scene import Scene
-from grandtour.draw.words import counted
 from grandtour.games.australia import legal
 from grandtour.games.australia.board import BASES, NOWHERE, REGIONS
 from grandtour.games.australia.drawing import shapes, words

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, join
 from grandtour.draw.scene import Event
-from grandtour.draw.words import counted, listed
+from grandtour.draw.words import listed
 from grandtour.games.australia.board import BASES, REGIONS
 from grandtour.games.australia.drawing.words import award_words, card_words, taken_from
 from grandtour.games.australia.legal import fee

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from grandtour.core.words import counted
 from grandtour.draw.blocks import table
 from grandtour.draw.drawing import Panel
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
-from grandtour.draw.words import counted, listed
+from grandtour.draw.words import listed
 from grandtour.games.australia.board import NOWHERE, REGIONS
 from grandtour.games.australia.drawing import shapes
 from grandtour.games.australia.drawing.words import gains

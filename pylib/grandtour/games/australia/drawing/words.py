@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, el, join
-from grandtour.draw.words import counted, listed
+from grandtour.draw.words import listed
 from grandtour.games.australia.board import BASES, REGIONS
 from grandtour.games.australia.drawing.shapes import sign
 from grandtour.games.australia.pieces import COLOURS, Card

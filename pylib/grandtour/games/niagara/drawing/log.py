@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event
-from grandtour.draw.words import counted, listed, signed
+from grandtour.draw.words import listed, signed
 from grandtour.games.niagara.current import flow_of
 from grandtour.games.niagara.drawing.art import gem_word
 from grandtour.games.niagara.river import DOCK, FALLEN, PLACES

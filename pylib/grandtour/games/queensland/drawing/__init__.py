@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from grandtour.core.words import counted
 from grandtour.draw.drawing import Drawing, Links
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
-from grandtour.draw.words import counted, listed
+from grandtour.draw.words import listed
 from grandtour.games.queensland.drawing.board import draw_board, piece
 from grandtour.games.queensland.drawing.manual import rules_page
 from grandtour.games.queensland.grid import squares_in

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
+from grandtour.core.words import counted
 from grandtour.draw.boxes import Box, Point, box_round
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.markup import Content, Markup, classes, el, join, translate
-from grandtour.draw.words import counted
 from grandtour.games.steam import picks
 from grandtour.games.steam.argentina import Argentina
 from grandtour.games.steam.chart import Chart

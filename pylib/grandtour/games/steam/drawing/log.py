@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event
-from grandtour.draw.words import counted, listed
+from grandtour.draw.words import listed
 from grandtour.games.steam import news, steps
 from grandtour.games.steam.drawing.phrases import PLACES, earnings, line, stop, whereabouts
 from grandtour.games.steam.drawing.pieces import goods, new_city_colour

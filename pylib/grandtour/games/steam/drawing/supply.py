@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from grandtour.core.words import counted
 from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
-from grandtour.draw.words import counted
 from grandtour.games.steam import picks
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.draft import View

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from grandtour.core.words import counted
 from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import seat_badge
 from grandtour.draw.markup import Content, Markup, el
-from grandtour.draw.words import counted
 from grandtour.games.steam import picks
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.controls.buttons import button_row, choice, confirm
