@@ -62,3 +62,10 @@ def against(game, level):
     match = grandtour.new(game, seed=1)
     bots = dict.fromkeys(range(1, match.rules.players), level)
     return match.with_setup(match.setup.with_bots(bots)).link()
+
+
+def pictures_show(page):
+    return page.evaluate("""async () => {
+        await Promise.allSettled([...document.images].map((image) => image.decode()));
+        return [...document.images].every((image) => image.naturalWidth > 0);
+    }""")

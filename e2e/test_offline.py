@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import PATIENCE, click_pick, state, wait_until_loaded
+from e2e.helpers import PATIENCE, click_pick, pictures_show, state, wait_until_loaded
 from grandtour.games import GAMES
 from grandtour.site import bundle, output, sources
 
@@ -82,7 +82,7 @@ def test_one_visit_is_enough_for_every_game(visit, host):
     wait_until_loaded(page)
     assert state(page) == "home"
     wait_for_status(page, "Ready offline")
-    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+    assert pictures_show(page)
 
 
 def test_ready_offline_waits_for_the_last_file_and_then_the_site_is_installable(visit, host):

@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import against, match_in, paste, state, wait_for_state
+from e2e.helpers import against, match_in, paste, pictures_show, state, wait_for_state
 
 # The script also runs in about:blank, which has no storage.
 AT_ONCE = "if (location.protocol === 'file:') localStorage['grandtour.pace'] = 'INSTANT'"
@@ -24,7 +24,7 @@ def test_it_plays_every_game_against_the_computer_and_its_links_open_elsewhere(
     page = visit(url=alone.as_uri(), offline=True, init_script=AT_ONCE)
     requests = []
     page.on("request", lambda request: requests.append(request.url))
-    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+    assert pictures_show(page)
     for game in grandtour.GAMES:
         paste(page, against(game, "easy"))
         while not any(m.to_move == 1 for m, _ in match_in(page).history()):

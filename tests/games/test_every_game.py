@@ -106,7 +106,7 @@ def test_the_longest_match_fits_in_a_link(match):
 
 @pytest.mark.parametrize("seed", [0, 1])
 def test_links_and_records_reload_at_every_step(game, seed):
-    match = random_match(game, seed)
+    match = random_match(game, seed, limit=220)  # The work grows as the square of the steps.
     for moment in [*decisions(match), match]:
         for text in moment.link(), moment.record():
             loaded = grandtour.load(text)
