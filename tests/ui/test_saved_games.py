@@ -149,6 +149,22 @@ def test_play_goes_on_by_link_without_storage(storage, cause):
     assert ana.play("c3").go("").click("return").match.length == 3
 
 
+class Filling(dict):
+    full = False
+
+    def __setitem__(self, key, text):
+        (Full if self.full else dict).__setitem__(self, key, text)
+
+
+def test_storage_that_fills_up_loses_no_move_on_the_table_and_hides_no_fork():
+    tab = Tab(queensland("a1", "b2"), Filling())
+    tab.storage.full = True
+    tab.play("c3")
+    for way_back in ("return", "resume"):
+        assert tab.go("").click(way_back).address == queensland("a1", "b2", "c3")
+    assert "differs from the saved game at move 2" in tab.go(queensland("a1", "d4")).text
+
+
 @pytest.mark.parametrize(
     "damage",
     ["", "{", "[]", "null", '{"version": 1}', '{"version": 2}', '{"version": 1, "link": "x"}'],

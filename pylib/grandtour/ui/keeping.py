@@ -104,7 +104,7 @@ def keep(app: App) -> App:
         if not app.keeping.trouble:
             text = f"This game is not being saved: {error}. Keep its link, and play on by that."
             app = replace(app, notice=Notice(text, error=True))
-        keeping = app.keeping._replace(trouble=str(error))
+        keeping = app.keeping._replace(trouble=str(error), found=_standing(app, table.match))
     return replace(app, keeping=keeping._replace(seen=seen))
 
 

@@ -50,6 +50,13 @@ def _saved(app: App, key: str) -> Saved:
     return saved
 
 
+def _resume(app: App, key: str) -> App:
+    own = app.keeping.saved
+    if app.keeping.trouble and own and own.key == key and app.screen is Screen.HOME:
+        return app.on(Screen.TABLE)  # The table holds moves that could not be saved.
+    return open_text(app, _saved(app, key).link)
+
+
 def _ask_for_name(app: App, key: str) -> App:
     library = app.library._replace(renaming=_saved(app, key))
     return replace(app, library=library, dialog=Dialog.RENAME)
@@ -100,7 +107,7 @@ def _stay(app: App, _: str) -> App:
 ACTIONS: dict[str, Action] = {
     "picture": _picture,
     "stored": lambda app, _: keeping.look_again(app),
-    "resume": lambda app, key: open_text(app, _saved(app, key).link),
+    "resume": _resume,
     "ask-name": _ask_for_name,
     "rename": _rename,
     "delete": _delete,

@@ -24,11 +24,15 @@ def crossroads(keeping: Keeping, story: Story) -> Content:
                 cls="row",
             ),
         )
-    if rival and keeping.saved:
-        return _fork(story, keeping.saved.key, rival)
-    return keeping.trouble and el(
-        "p", "Not saved on this device: keep the link.", cls="warning crossroads", id="crossroads"
-    )
+    if keeping.trouble:
+        fork = rival and f" It differs from the saved game at move {_parting(story, rival)}."
+        text = "Not saved on this device: keep the link."
+        return el("p", text, fork, cls="warning crossroads", id="crossroads")
+    return _fork(story, keeping.saved.key, rival) if rival and keeping.saved else None
+
+
+def _parting(story: Story, rival: Line) -> int:
+    return max(1, story.stop_at(rival.common + 1))
 
 
 def _card(title: str, *body: Content) -> Markup:
@@ -70,7 +74,7 @@ def _fork(story: Story, own_key: str, rival: Line) -> Content:
         ("Saved line", other, rival.saved.key, "Go on with the saved one"),
     )
     return _card(
-        f"This game went two ways at move {max(1, story.stop_at(rival.common + 1))}",
+        f"This game went two ways at move {_parting(story, rival)}",
         chooser is not None and el("p", story.names[chooser], "’s secret choice there differs."),
         (
             el(

@@ -67,7 +67,7 @@ def _game(game: str) -> Markup:
 def _in_progress(app: App) -> Content:
     """The game to go back to: one that is not saved, or else the latest unfinished one."""
     games = (each for each in app.library.games if isinstance(each, Saved) and not each.over)
-    if app.table and not app.keeping.saved:
+    if app.table and (app.keeping.trouble or not app.keeping.saved):
         game, names, status = app.table.match.game, app.table.match.names, status_of(app.table)
         button = action("return", "Back to the game", cls="primary")
     elif saved := next(games, None):
