@@ -87,7 +87,7 @@ class SteamDrawing(Drawing[Steam, State, Step]):
 
     def links_to_expect(self) -> Links:
         return Links(
-            *{3: (250, 80), 4: (220, 90), 5: (240, 100), 6: (230, 100)}[self.rules.players]
+            *{3: (250, 80), 4: (230, 90), 5: (240, 90), 6: (240, 100)}[self.rules.players]
         )
 
     def rules_page(self) -> Content:
