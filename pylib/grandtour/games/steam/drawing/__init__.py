@@ -86,9 +86,7 @@ class SteamDrawing(Drawing[Steam, State, Step]):
         return ledger.final_scores(self.rules.game, scene)
 
     def links_to_expect(self) -> Links:
-        return Links(
-            *{3: (250, 80), 4: (230, 90), 5: (240, 90), 6: (240, 100)}[self.rules.players]
-        )
+        return Links(*{3: (250, 80), 4: (230, 90), 5: (240, 90), 6: (240, 100)}[self.rules.players])
 
     def rules_page(self) -> Content:
         return manual.rules_page(self.rules.game)
