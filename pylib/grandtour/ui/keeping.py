@@ -44,10 +44,10 @@ def resume(app: App, match: Match) -> App:
     if seating is None and current and current.seating and not current.seating.assumed:
         seating = current.seating
     if seating and (same := found.same(match)):
-        # A link from the chat may be from before this device's last change of orders.
-        own = [order for order in same.setup.orders if order.seat in seating.here]
-        others = [order for order in match.setup.orders if order.seat not in seating.here]
         if seating.made == match.length:
+            # A link from the chat may be from before this device's last change of orders.
+            own = [order for order in same.setup.orders if order.seat in seating.here]
+            others = [order for order in match.setup.orders if order.seat not in seating.here]
             match = match.with_setup(match.setup.with_orders([*own, *others]))
     elif seating:
         # This position came from elsewhere, so others have seen it, and it is not ours to undo.

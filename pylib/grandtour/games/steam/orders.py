@@ -6,6 +6,7 @@ from grandtour.core.errors import IllegalMoveError
 from grandtour.core.options import Choice, Number, Options
 from grandtour.core.orders import OrderKind
 from grandtour.core.rules import Rules
+from grandtour.core.words import counted
 from grandtour.games.steam.game import ROUNDS
 from grandtour.games.steam.phases import auction, moving
 from grandtour.games.steam.state import BEST_LOCOMOTIVE, MOST_SHARES, Phase, Player, State
@@ -45,7 +46,7 @@ class Shares(_InPhase):
 
     def words(self, values: Options) -> str:
         count = _COUNT.of(values)
-        return f"issue {count or 'no'} share{'' if count == 1 else 's'}"
+        return f"issue {counted(count, 'share')}" if count else "issue no shares"
 
 
 MOST_BID = 30

@@ -92,8 +92,8 @@ def _choose_line(app: App, key: str) -> App:
     link = _saved(app, key).link
     for line in app.shelf.lines_of(app.table.match):
         app.shelf.write(line._replace(aside=line.key != key))
-    app = replace(app, keeping=app.keeping._replace(found=Standing()))
-    return replace(open_text(app, link), notice=Notice("The other line is kept in My games."))
+    app = open_text(_stay(app, ""), link)
+    return replace(app, notice=Notice("The other line is kept in My games."))
 
 
 def _show_more(app: App, _: str) -> App:

@@ -1,6 +1,7 @@
 """The words of a hint."""
 
 from grandtour.bots.strategy import Effort
+from grandtour.core.words import counted
 from grandtour.games.steam.bot.bidding import is_idle, wish_list
 from grandtour.games.steam.bot.building import plans_by_move
 from grandtour.games.steam.bot.market import market_of
@@ -62,7 +63,7 @@ def reason(game: Game, state: State, skill: Skill, move: Move) -> str:
 
 def _shares(state: State, count: int) -> str:
     player = shares.with_shares(state.mover, count)
-    issue = f"Issue {count or 'no'} share{'s' * (count != 1)}"
+    issue = f"Issue {counted(count, 'share')}" if count else "Issue no shares"
     return (
         f"{issue}. You will have ${player.money} for the auction and for track, with expenses of "
         f"${player.expenses} to meet and an income of ${player.income} so far. "
