@@ -25,6 +25,10 @@ def each_move(form):
     return HEAD + "".join(form.format(n, move) + "\n" for n, move in enumerate(MOVES, 1))
 
 
+def wide(text):
+    return "".join(chr(ord(c) + 0xFEE0) if c != " " else "\u3000" for c in text)
+
+
 TYPED = {
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
@@ -39,6 +43,8 @@ TYPED = {
     "no-break spaces": CLEAN.replace(" ", "\xa0").replace(":", "\u202f:"),
     "dashes": CLEAN.replace("-", "–"),
     "full width": CLEAN.replace(":", "\uff1a").replace("3", "\uff13").replace("dd", "\uff44" * 2),
+    "full-width headers": HEAD.replace("game: tiny", wide("Game: tiny")) + "\n".join(MOVES),
+    "full-width, with a link": f"After {OTHER}\n{wide('format: 1')}\n{CLEAN}",
     "quoted in a reply": "".join(f"> {line}\n" for line in CLEAN.splitlines()),
     "fenced in chat": f"```\n{CLEAN}```",
     "ruled off": CLEAN.replace("add", "-----\nadd"),

@@ -13,16 +13,18 @@ from grandtour.core.options import File, FileError, Flag, Option, Value, file_op
 from grandtour.core.orders import Order, find_kind, make_order
 from grandtour.core.rules import AnyRules, Catalogue, find_game, read_step
 from grandtour.core.setup import Series, Setup, clean_name, clean_names, clean_series
-from grandtour.core.text import plain
+from grandtour.core.text import any_width, plain
 
 FORMAT_VERSION = 1
 
 # Each repeat is bounded or possessive, so that hostile text cannot make a search slow.
 _MARGIN = r"(?:[^\S\n]|[>\ufeff\u200b]){0,200}+"
-_GAME_LINE = re.compile(rf"^{_MARGIN}game{_MARGIN}[:\uff1a]", re.I | re.M)
-_FORMAT_LINE = re.compile(rf"^{_MARGIN}format{_MARGIN}:{_MARGIN}[0-9]", re.I | re.M)
+_COLON = rf"{_MARGIN}{any_width(':')}"
+_GAME_LINE = re.compile(rf"^{_MARGIN}{any_width('game')}{_COLON}", re.I | re.M)
+_FORMAT_LINE = re.compile(rf"^{_MARGIN}{any_width('format')}{_COLON}{_MARGIN}\d", re.I | re.M)
 _NAME_OR_COMMENT = re.compile(
-    rf"^{_MARGIN}(?:seat\b|\|).*|(?<!\S)#(?![a-z]++\.[0-9]).*", re.I | re.M
+    rf"^{_MARGIN}(?:{any_width('seat')}\b|{any_width('|')}).*|(?<!\S)#(?![a-z]++\.[0-9]).*",
+    re.I | re.M,
 )
 _INDENT = re.compile(r"[\s>\ufeff\u200b]*+")
 _HEADER = re.compile(r"([^:\uff1a#]{1,200}+)[:\uff1a](.*)")

@@ -8,9 +8,11 @@ from grandtour.core.limits import MAX_FILE, MAX_TEXT
 
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\0\x81\x8d\x8f\x90\x9d]")
+_FULL_WIDTH = 0xFEE0
+"""How far above ASCII its wide forms lie, which East Asian keyboards give."""
 _LOOKALIKES = {
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], ord("-")),
-    **{code + 0xFEE0: code for code in range(0x21, 0x7F)},  # Full-width, from East Asian keyboards.
+    **{code + _FULL_WIDTH: code for code in range(0x21, 0x7F)},
 }
 
 
@@ -19,6 +21,11 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = _UNSEEN.sub("", text).translate(_LOOKALIKES)
     return " ".join(text.lower().split())
+
+
+def any_width(word: str) -> str:
+    """A pattern for this word, with any of its characters in full-width form."""
+    return "".join(f"[{re.escape(c)}{chr(ord(c) + _FULL_WIDTH)}]" for c in word)
 
 
 def _encoding(data: bytes) -> str:
