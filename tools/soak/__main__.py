@@ -1,0 +1,5 @@
+import sys
+
+from tools.soak.command import main
+
+sys.exit(main())
