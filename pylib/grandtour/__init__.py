@@ -36,3 +36,13 @@ __all__ = [
     "load",
     "new",
 ]
+
+
+def _as_html(match: Match) -> str:
+    # Imported late, since the page does not have it and a script need not load the drawings.
+    from grandtour.adapters.notebook import as_html
+
+    return as_html(match)
+
+
+Match.as_html = _as_html

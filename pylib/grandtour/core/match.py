@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from grandtour.core.errors import IllegalMoveError, NotationError, SetupError, quoted
 from grandtour.core.limits import MAX_STEPS
@@ -23,6 +23,9 @@ class Match:
     """
 
     __slots__ = ("_draws", "_seed", "before", "length", "setup", "state", "step", "to_move")
+
+    as_html: ClassVar[Callable[[Match], str]]
+    """The board, for a notebook. The package supplies it, since the core cannot draw."""
 
     def __init__(
         self,
@@ -210,6 +213,9 @@ class Match:
     def __repr__(self) -> str:
         turn = "over" if self.to_move is None else f"seat {self.to_move} to move"
         return f"<Match of {self.game}, {self.length} steps, {turn}>"
+
+    def _repr_html_(self) -> str:
+        return self.as_html()
 
     def __str__(self) -> str:
         return self.rules.diagram(self.rules.view(self.state, None), self.names)

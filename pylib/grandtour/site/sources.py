@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 PACKAGE = Path(__file__).resolve().parents[1]
 
 # The page has no use for these: styles and pictures reach it as files of the site.
-_DESKTOP_ONLY = {"arena", "site", "cli.py", "__main__.py", "py.typed"}
+_DESKTOP_ONLY = {"adapters", "arena", "site", "cli.py", "__main__.py", "py.typed"}
 _NOT_FOR_PYTHON = {".css", ".svg"}
 
 

@@ -14,6 +14,11 @@ def still(match: Match) -> Markup:
 
 def picture(match: Match) -> str:
     """An SVG file that stands alone."""
-    start, _, rest = still(match).partition(">")
-    style = el("style", stylesheet([match.game]))
+    return standalone(still(match), match.game)
+
+
+def standalone(svg: Markup, *games: str) -> str:
+    """Any drawing as a file, with the theme and these games' styles."""
+    start, _, rest = svg.partition(">")
+    style = el("style", stylesheet(games))
     return f'{start} xmlns="http://www.w3.org/2000/svg">{style}{rest}\n'
