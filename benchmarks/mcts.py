@@ -231,6 +231,18 @@ def threw_away(result: Result) -> bool:
     return not result.win and max(margins) >= 0
 
 
+def standings(results: Sequence[Result]) -> str:
+    hard: list[int | None] = []
+    theirs: list[int | None] = []
+    for result in results:
+        scores = list(grandtour.load(result.link).scores)
+        hard.append(scores.pop(result.number % len(scores)))
+        theirs += scores
+    means = [f"{fmean([n or 0 for n in side]):.1f}" for side in (hard, theirs)]
+    out = f", {theirs.count(None) / len(theirs):.0%} of MCTS eliminated" if None in theirs else ""
+    return f"mean score {means[0]} against {means[1]}{out}"
+
+
 def figures(name: str, contest: Contest, results: Sequence[Result]) -> Iterator[Figure]:
     share, games = fmean(result.win for result in results), len(results)
     low, high = interval(share, games)
@@ -241,9 +253,11 @@ def figures(name: str, contest: Contest, results: Sequence[Result]) -> Iterator[
     detail = (
         f"{games} games, {100 * low:.0f}–{100 * high:.0f}; {hard:.0f} ms a move against "
         f"{theirs:.0f}; {total(results, 'simulations') / total(results, 'searches'):.0f} "
-        "simulations a search"
+        f"simulations a search; {standings(results)}"
     )
-    yield Figure(f"{name}: wins", 100 * share, "%", at_least=200 / contest.players, detail=detail)
+    yield Figure(
+        f"{name}: wins", 100 * share, "%", at_least=round(200 / contest.players, 1), detail=detail
+    )
     if contest.solved:
         by_seat = ([r.win for r in results if r.number % 2 == seat] for seat in (0, 1))
         detail = "; ".join(

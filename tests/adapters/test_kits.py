@@ -120,9 +120,11 @@ def test_an_onlookers_observer_has_no_secrets(pyspiel):
     start = game.new_initial_state()
     states = [start.child(action) for action in start.legal_actions()]
     for private, different in ("NONE", 1), ("SINGLE_PLAYER", 7):
-        for recalls in False, True:
+        for recalls, public in (False, True), (True, True), (False, False):
             kind = pyspiel.IIGObservationType(
-                perfect_recall=recalls, private_info=getattr(pyspiel.PrivateInfoType, private)
+                perfect_recall=recalls,
+                public_info=public,
+                private_info=getattr(pyspiel.PrivateInfoType, private),
             )
             observer = game.make_py_observer(kind)
             seen = {observer.string_from(state, start.current_player()) for state in states}
@@ -154,3 +156,16 @@ def test_an_environment_names_what_is_wrong(pettingzoo):
     ]:
         with pytest.raises(grandtour.GameError, match=cause):
             attempt()
+
+
+def test_openspiels_own_algorithms_take_a_game_with_secrets(pyspiel):
+    ismcts, mcts, playthrough = (
+        import_module(f"open_spiel.python.algorithms.{name}")
+        for name in ("ismcts", "mcts", "generate_playthrough")
+    )
+    game = pyspiel.load_game("grandtour_niagara(max_length=8)")
+    state = game.new_initial_state()
+    state.apply_action(state.string_to_action("card 3"))
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(), 1, 20)
+    assert bot.step(state) in state.legal_actions()
+    assert "IsTerminal() = True" in playthrough.playthrough(str(game), None, seed=0)

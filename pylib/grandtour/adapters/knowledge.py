@@ -22,6 +22,12 @@ def sight(node: Node, seat: int | None) -> str:
     return _json(seen | {"picked": node.picks_seen_by(seat)})
 
 
+def secrets_of(node: Node, seat: int | None) -> str:
+    """What the seat alone knows."""
+    secrets = () if seat is None else node.tree.rules.secrets(node.match.state, seat)
+    return ", ".join(sorted(map(repr, secrets)))
+
+
 def recall(node: Node, seat: int | None) -> str:
     """All that the seat has seen and done, a line for each thing."""
     lines = []

@@ -3,8 +3,8 @@
 from base64 import b64encode
 
 from grandtour.core.match import Match
-from grandtour.draw.marks import seat_badge
 from grandtour.draw.markup import Markup, el
+from grandtour.games import drawing_for
 from grandtour.ui.picture import picture, standalone
 
 
@@ -20,9 +20,8 @@ def as_html(match: Match) -> str:
 
 
 def _seat(match: Match, seat: int, score: int | None) -> Markup:
-    badge = _image(
-        standalone(seat_badge(seat)), f"Seat {seat}", "width: 1.3em; vertical-align: middle"
-    )
+    shape = standalone(drawing_for(match.rules).badge(seat), match.game)
+    badge = _image(shape, f"Seat {seat}", "width: 1.3em; vertical-align: middle")
     role = ", to move" if seat == match.to_move else ", wins" if seat in match.winners else ""
     standing = "eliminated" if score is None else score
     return el("div", badge, " ", _name(match.names[seat]), f": {standing}{role}")

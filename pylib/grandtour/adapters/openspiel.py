@@ -14,7 +14,7 @@ require("openspiel", "pyspiel", "numpy")
 
 import pyspiel
 
-from grandtour.adapters.knowledge import recall, resample, sight
+from grandtour.adapters.knowledge import recall, resample, secrets_of, sight
 from grandtour.adapters.observation import Observation
 from grandtour.adapters.tree import MAX_LENGTH, Node, Tree, payoffs
 from grandtour.core.errors import SetupError, quoted
@@ -108,12 +108,19 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return MAX_STORED_STEPS if _has_chance(self.kind) else 0
 
-    def make_py_observer(self, kind: Any = None, params: Parameters | None = None) -> Observer:
+    def make_py_observer(
+        self, kind: Any = None, params: Parameters | None = None
+    ) -> Observer | None:
+        """None if it would see every seat's secrets, or recall without seeing what is public."""
         if isinstance(kind, Mapping):  # With no kind, OpenSpiel passes the parameters first.
             kind, params = None, kind
         if params:
             raise SetupError(f"An observer takes no parameters, such as {quoted(min(params))}.")
-        return Observer(self.observation, kind or pyspiel.IIGObservationType(perfect_recall=False))
+        kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
+        sees_all = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
+        if sees_all or (kind.perfect_recall and not kind.public_info):
+            return None
+        return Observer(self.observation, kind)
 
     def state_at(self, node: Node) -> State:
         """OpenSpiel keeps its own history, which only `apply_action` can add to."""
@@ -161,10 +168,10 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         node = self.node
-        if player != _CHANCE:
+        if player != _CHANCE and 0 <= action < len(node.tree.alphabet):
             return node.tree.alphabet[action]
-        known = node.actor == CHANCE and action in node.steps
-        return node.tree.rules.write(node.steps[action]) if known else f"outcome {action}"
+        known = player == _CHANCE and node.actor == CHANCE and action in node.steps
+        return node.tree.rules.write(node.steps[action]) if known else f"action {action}"
 
     def returns(self) -> list[float]:
         return self.node.returns()
@@ -185,15 +192,13 @@ class State(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """As `open_spiel.python.observation` has it. Perfect recall gives a string alone."""
+    """As `open_spiel.python.observation` has it. Only what is in sight has a tensor."""
 
     def __init__(self, observation: Observation, kind: Any) -> None:
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise SetupError("An observer sees what is public, and at most one seat's secrets.")
         self._observation = observation
         self._seated = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self._recalls = kind.perfect_recall
-        self.tensor = None if self._recalls else observation.blank()
+        self._tell = recall if kind.perfect_recall else sight if kind.public_info else secrets_of
+        self.tensor = observation.blank() if self._tell is sight else None
         self.dict = {} if self.tensor is None else observation.split(self.tensor)
 
     def set_from(self, state: State, player: int) -> None:
@@ -201,7 +206,7 @@ class Observer:
             self.tensor[:] = self._observation.of(state.node, player if self._seated else None)
 
     def string_from(self, state: State, player: int) -> str:
-        return (recall if self._recalls else sight)(state.node, player if self._seated else None)
+        return self._tell(state.node, player if self._seated else None)
 
 
 def from_match(match: Match, max_length: int = MAX_LENGTH) -> State:

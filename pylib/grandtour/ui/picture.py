@@ -17,8 +17,8 @@ def picture(match: Match) -> str:
     return standalone(still(match), match.game)
 
 
-def standalone(svg: Markup, *games: str) -> str:
-    """Any drawing as a file, with the theme and these games' styles."""
+def standalone(svg: Markup, game: str) -> str:
+    """Any drawing as a file, with the theme and this game's styles."""
     start, _, rest = svg.partition(">")
-    style = el("style", stylesheet(games))
+    style = el("style", stylesheet([game]))
     return f'{start} xmlns="http://www.w3.org/2000/svg">{style}{rest}\n'
