@@ -1,6 +1,7 @@
 """All saved games as one file, and such a file put back on the shelf."""
 
 import json
+from collections import Counter
 from typing import Any
 
 from grandtour.api import load
@@ -11,6 +12,9 @@ from grandtour.ui.keeping import entry
 from grandtour.ui.shelf import VERSION, Saved, Shelf, from_data, parse_json, to_data
 from grandtour.ui.story import Story
 from grandtour.ui.table import Table
+
+MOST_LINES = 50
+"""Of one match in one file. Each is compared with all the others, so the work grows as a square."""
 
 _MARK = "grandtour saved games"
 
@@ -30,10 +34,10 @@ def restore(shelf: Shelf, text: str) -> tuple[str, bool]:
     games = data.get("games") if isinstance(data, dict) else None
     if not isinstance(games, list):
         raise GameError("This file of saved games is damaged or cut off. Nothing was imported.")
-    added, causes = 0, []
+    added, causes, lines = 0, [], Counter[tuple[str, int]]()
     for number, game in enumerate(games, 1):
         try:
-            added += _add(shelf, game)
+            added += _add(shelf, game, lines)
         except (GameError, OSError) as error:
             causes.append(f"Game {number}: {error}".rstrip(".") + ".")
     report = f"Imported {counted(added, 'game')}."
@@ -44,9 +48,12 @@ def restore(shelf: Shelf, text: str) -> tuple[str, bool]:
     return report, not causes
 
 
-def _add(shelf: Shelf, data: Any) -> bool:
+def _add(shelf: Shelf, data: Any, lines: Counter[tuple[str, int]]) -> bool:
     saved = from_data("", data)
     match = load(saved.link)
+    lines[match.game, match.setup.id] += 1
+    if lines[match.game, match.setup.id] > MOST_LINES:
+        raise GameError(f"At most {MOST_LINES} lines of one match are imported from a file.")
     found = standing(shelf, match)
     own = found.continued.saved if found.continued else None
     if found.later or found.same(match):
