@@ -41,6 +41,7 @@ def test_each_listed_move_is_accepted(match):
     for moment in some(decisions(match), 60):
         listed = moment.moves()
         assert len(set(listed)) == len(listed)
+        assert listed == list(map(match.rules.write, match.rules.moves(moment.state)))
         for text in some(listed, 25):
             after = moment.take(read_step(match.rules, text))
             assert match.rules.write(after.step) == text

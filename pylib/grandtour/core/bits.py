@@ -1,6 +1,7 @@
 """Fields packed bit by bit, from which links and the games' step codes are made."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TypeVar
 
 from grandtour.core.errors import LinkError
@@ -20,6 +21,7 @@ def too_new(detail: str) -> LinkError:
     )
 
 
+@cache
 def _split(count: int) -> tuple[int, int]:
     """Truncated binary: the bits in a short code, and how many values get a short one."""
     width = count.bit_length() - 1

@@ -83,14 +83,13 @@ class Match:
 
     def moves(self) -> list[str]:
         """The legal moves, in the game's notation."""
-        rules = self.rules
-        return [] if self.to_move is None else list(map(rules.write, rules.moves(self.state)))
+        return [] if self.to_move is None else self.setup.rules.written_moves(self.state)
 
     def play(self, text: str) -> Match:
         """The match after this move and any chance that follows it."""
         if not isinstance(text, str):
             raise NotationError(f"A move is text, and {quoted(text)} is not.")
-        after = self.take(read_step(self.rules, text)).draw_chance()
+        after = self.take(read_step(self.setup.rules, text)).draw_chance()
         if after.setup.bookmark is None:
             return after
         return after.with_setup(after.setup._replace(bookmark=None))  # The new move is the news.
@@ -142,7 +141,7 @@ class Match:
 
     def take(self, step: Hashable) -> Match:
         """The match after one step, which is checked. No chance is drawn."""
-        rules, actor = self.rules, self.to_move
+        rules, actor = self.setup.rules, self.to_move
         if actor is None:
             raise IllegalMoveError("The game is over.")
         if actor == CHANCE:

@@ -121,6 +121,10 @@ class Rules(ABC, Generic[S, M]):
     def moves(self, state: S) -> Sequence[M]:
         """The legal moves of the seat to move, in an order that is the same on every platform."""
 
+    def written_moves(self, state: S) -> list[str]:
+        """`moves` in the game's notation. Override where writing them one by one is slow."""
+        return list(map(self.write, self.moves(state)))
+
     def forced(self, state: S) -> M | None:
         """The only legal move, if there is only one. Override where listing moves is slow."""
         moves = self.moves(state)

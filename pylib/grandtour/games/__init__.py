@@ -1,6 +1,6 @@
 """The list of games. Each is a package with ABOUT and three modules, loaded when wanted."""
 
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,7 @@ def about(game: str) -> About:
     return found
 
 
+@cache
 def rules_of(game: str) -> type[AnyRules]:
     found: type[AnyRules] = import_module(f"{__name__}.{game}.rules").RULES
     return found
