@@ -14,6 +14,7 @@ import grandtour
 from grandtour.games.steam.chart import Terrain
 from grandtour.games.steam.goods import LETTERS, NEW_CITY_COLOURS
 from grandtour.games.steam.hexes import hex_of, neighbours, way_of
+from grandtour.games.steam.journeys import delivery
 from grandtour.games.steam.phases import accounts, auction, building, moving
 from grandtour.games.steam.sites import has_spur
 from grandtour.games.steam.state import Phase
@@ -89,7 +90,7 @@ def move_goods(rules, state, rng):
             for route in moving.routes(state, cube, reach):
                 gains = moving.payouts(state, route)
                 if (gain := 1.5 * gains[seat] - sum(gains) / 2) > 0:
-                    options.append((gain, moving.delivery(cube, route)))
+                    options.append((gain, delivery(cube, route)))
         most = max(gain for gain, _ in options)
         return rng.choice([option for option in options if option[0] == most])
 

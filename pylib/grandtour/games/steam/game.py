@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
+from grandtour.core.batch import Batch
 from grandtour.games.steam.chart import Chart, Terrain
 from grandtour.games.steam.hexes import Hex, Port
 from grandtour.games.steam.state import Phase, State
@@ -30,6 +31,8 @@ class Turns(NamedTuple):
     apply: Callable[[Game, State, Any], State]
     moves: Callable[[Game, State], Iterable[Move]]
     why_not: Callable[[Game, State, Step], str | None]
+    batches: Callable[[Game, State], Iterable[Batch[Move]]] | None = None
+    """The same moves as `moves` gives, where there are many."""
 
 
 class Chance(NamedTuple):

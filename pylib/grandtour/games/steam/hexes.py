@@ -1,6 +1,7 @@
 """Flat-topped hexes in columns, every second column half a hex lower. The same on every map."""
 
 import re
+from functools import cache, lru_cache
 
 SIZE = 26
 """The most columns, and the most rows, that a map can have."""
@@ -32,12 +33,14 @@ def column_row(at: Hex) -> tuple[int, int]:
     return divmod(at, 32)
 
 
+@cache
 def hex_name(at: Hex) -> str:
     """A letter for the column and a number for the row, from a1 in the north-west."""
     column, row = column_row(at)
     return f"{chr(ord('a') + column)}{row + 1}"
 
 
+@lru_cache(maxsize=1024)
 def hex_named(name: str) -> Hex | None:
     if not re.fullmatch(r"[a-z][1-9][0-9]?", name) or int(name[1:]) > SIZE:
         return None

@@ -153,7 +153,8 @@ class _Reader:
         if packed.removesuffix(symbols).lstrip("0") != str(len(rows) + 1) or not symbols:
             raise MapError(f"Expected row {len(rows) + 1}: its number, then a symbol for each hex.")
         for symbol in symbols:
-            _one_of(symbol, [*SYMBOLS, OFF_MAP], "a terrain symbol")
+            if symbol not in SYMBOLS and symbol != OFF_MAP:
+                _one_of(symbol, [*SYMBOLS, OFF_MAP], "a terrain symbol")
         if rows and len(symbols) != len(rows[0]):
             raise MapError(
                 f"This row has {len(symbols)} hexes, but the first has {len(rows[0])}. "

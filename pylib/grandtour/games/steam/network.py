@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from grandtour.games.steam.goods import LETTERS, NEW_CITY_COLOURS, Colour
@@ -18,6 +19,11 @@ class Piece(NamedTuple):
     at: Hex
     entry: int
     exit: int
+
+
+@cache
+def _ports(piece: Piece) -> list[Port]:
+    return [port(piece.at, edge) for edge in (piece.entry, piece.exit) if edge != CENTRE]
 
 
 class Section(NamedTuple):
@@ -54,7 +60,7 @@ class Section(NamedTuple):
         return across(port(last.at, last.exit))
 
     def ports(self) -> list[Port]:
-        return [port(at, edge) for at, *edges in self.pieces for edge in edges if edge != CENTRE]
+        return [end for piece in self.pieces for end in _ports(piece)]
 
 
 class Leg(NamedTuple):
@@ -82,7 +88,8 @@ class Network:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Network):
             return NotImplemented
-        return (self.by_start, self.new_cities) == (other.by_start, other.new_cities)
+        mine = self.by_start, self.new_cities, self.cities
+        return mine == (other.by_start, other.new_cities, other.cities)
 
     def __hash__(self) -> int:
         return self._hash
@@ -93,11 +100,12 @@ class Network:
 
     @cached_property
     def sections(self) -> tuple[Section, ...]:
-        return tuple(self.by_start[start] for start in sorted(self.by_start))
+        return tuple(map(self.by_start.__getitem__, sorted(self.by_start)))
 
     @cached_property
     def unfinished(self) -> tuple[Section, ...]:
-        return tuple(section for section in self.sections if section.end is None)
+        open_ended = [section for section in self.by_start.values() if section.end is None]
+        return tuple(sorted(open_ended, key=attrgetter("start")))
 
     @cached_property
     def links(self) -> tuple[Section, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from grandtour.core.errors import NotationError, quoted
@@ -13,7 +14,10 @@ from grandtour.games.steam.tiles import CENTRE, Segment, tile_with
 
 T = TypeVar("T")
 
+_Chance = steps.Order | steps.Draw | steps.Roll | steps.Ignite
+
 _COLOURS = {str(colour): colour for colour in COLOURS}
+_COLOUR_NAMES = tuple(_COLOURS)
 _ACTIONS = {str(action): action for action in steps.Action}
 _WORDS = {word.value: word for word in steps.Word}
 _LETTERS = {letter.lower(): letter for letter in LETTERS}
@@ -25,8 +29,27 @@ _FACES = {str(face): face for face in range(1, 7)}
 
 
 def write(step: Step) -> str:
-    if isinstance(step, steps.Order | steps.Draw | steps.Roll | steps.Ignite):
-        return _write_chance(step)
+    if isinstance(step, steps.Deliver):
+        ways = " ".join([WAYS[way] for way in step.ways])
+        return f"deliver {hex_name(step.origin)} {_COLOUR_NAMES[step.colour]} {ways}"
+    if isinstance(step, steps.Build):
+        at, tile, carrier = step
+        cube = f" cube {tile.name.split()[carrier]}" if carrier else ""
+        return f"build {hex_name(at)} {tile.name}{cube}"
+    return _write_chance(step) if isinstance(step, _Chance) else _write_other(step)
+
+
+@lru_cache(maxsize=1024)
+def _write_other(
+    step: steps.Word
+    | steps.Issue
+    | steps.Bid
+    | steps.Choose
+    | steps.Urbanize
+    | steps.Buy
+    | steps.Place
+    | steps.Spread,
+) -> str:
     match step:
         case steps.Word():
             return step.value
@@ -36,22 +59,17 @@ def write(step: Step) -> str:
             return f"bid {amount}"
         case steps.Choose(action):
             return f"choose {action}"
-        case steps.Build(at, tile, carrier):
-            cube = f" cube {tile.name.split()[carrier]}" if carrier else ""
-            return f"build {hex_name(at)} {tile.name}{cube}"
         case steps.Urbanize(at, letter):
             return f"urbanize {hex_name(at)} {letter.lower()}"
         case steps.Buy(index):
             return f"buy {WAYS[SEA + index]}"
-        case steps.Deliver(origin, colour, ways):
-            return f"deliver {hex_name(origin)} {colour} {' '.join(WAYS[way] for way in ways)}"
         case steps.Place(colour, box):
             return f"place {colour} {box_name(box)}"
         case steps.Spread(source):
             return f"spread {hex_name(source)}"
 
 
-def _write_chance(step: steps.Order | steps.Draw | steps.Roll | steps.Ignite) -> str:
+def _write_chance(step: _Chance) -> str:
     match step:
         case steps.Order(seats):
             return " ".join(["order", *(str(seat + 1) for seat in seats)])
@@ -150,6 +168,7 @@ _FORMS: dict[str, tuple[str, int, int, Callable[..., Step]]] = {
 }
 
 
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Step:
     if text in _WORDS:
         return _WORDS[text]

@@ -1,16 +1,18 @@
 """The rules of Age of Steam: the sequence of play, which hands each step to its phase."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, pairwise
 from typing import Any, cast
 
+from grandtour.core.batch import all_written
 from grandtour.core.bits import BitReader, BitWriter
 from grandtour.core.errors import IllegalMoveError
 from grandtour.core.rules import CHANCE, Picks, Rules
 from grandtour.games.steam import ABOUT, codes, notation, options, orders, picks, report
 from grandtour.games.steam.audit import audit
 from grandtour.games.steam.chart import Chart
-from grandtour.games.steam.game import Chance, Stage, Turns
+from grandtour.games.steam.game import Chance, Game, Stage, Turns
 from grandtour.games.steam.mapfile import built_in, read_map
 from grandtour.games.steam.network import Network
 from grandtour.games.steam.phases import (
@@ -43,6 +45,12 @@ ROUND: tuple[Stage, ...] = (  # A13
 )
 
 
+@lru_cache(maxsize=16)
+def _game(chart: Chart, players: int) -> Game:
+    """Matches share it, and so share what is cached for it."""
+    return RULE_SETS[chart.rule_set](chart, players)
+
+
 class Steam(Rules[State, Step]):
     """`game` is what the functions of the phases take as their first argument."""
 
@@ -57,8 +65,7 @@ class Steam(Rules[State, Step]):
         return read_map(own) if own else built_in(options.MAP.of(self.options))
 
     def prepare(self) -> None:
-        chart = self.chart()
-        self.game = RULE_SETS[chart.rule_set](chart, self.players)
+        self.game = _game(self.chart(), self.players)
         first, each_round = self.game.setup_stages(SETUP), self.game.round_stages(ROUND)
         stages = (*first, *each_round)
         self._opening, self._new_round = first[0], each_round[0]
@@ -82,6 +89,12 @@ class Steam(Rules[State, Step]):
     def moves(self, state: State) -> Sequence[Move]:
         return list(self._moves(state))
 
+    def written_moves(self, state: State) -> list[str]:
+        turns = self._turns.get(state.phase)
+        if turns and turns.batches:
+            return all_written(turns.batches(self.game, state), notation.write)
+        return list(map(notation.write, self._moves(state)))
+
     def forced(self, state: State) -> Move | None:
         first = list(islice(self._moves(state), 2))
         return first[0] if len(first) == 1 else None
@@ -104,7 +117,7 @@ class Steam(Rules[State, Step]):
         if state.news:
             state = state._replace(news=())
         state = self._apply[state.phase](self.game, state, step)
-        while not state.queue and state.phase is not Phase.OVER:
+        while not state.queue and state.phase in self._after:
             stage = self._after[state.phase]
             if stage is self._new_round and state.round == self.game.rounds:
                 return state._replace(phase=Phase.OVER)

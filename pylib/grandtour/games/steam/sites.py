@@ -81,7 +81,7 @@ def survey(network: Network, land: Container[Hex], seat: int, at: Hex, town: boo
     if town:
         loops = tuple((edge, CENTRE) for edge, stop in stops if stop == at)
     else:
-        loops = tuple((a, b) for (a, one), (b, other) in combinations(stops, 2) if one == other)
+        loops = tuple([(a, b) for (a, one), (b, other) in combinations(stops, 2) if one == other])
     reached = town and has_spur(network, seat, at)
     return Site(town, reached, network.tiles.get(at), tuple(loose), tuple(sides), loops)
 
@@ -104,21 +104,23 @@ def why_not_fit(site: Site, tile: Tile) -> str | None:
     old = site.tile.segments if site.tile else ()
     if tile is site.tile:
         return "That tile is already there."
-    if lost := _why_not_kept(site, old, tile):
+    if old and (lost := _why_not_kept(site, old, tile)):
         return lost
     new = [segment for segment in tile.segments if segment not in old]
-    meets = [[site.sides[edge] for edge in segment if edge != CENTRE] for segment in new]
-    if any(Side.WATER in sides for sides in meets):
+    sides = (*site.sides, None)  # A spur meets nothing at the CENTRE.
+    meets = [(sides[a], sides[b]) for a, b in new]
+    met = sum(meets, ())
+    if Side.WATER in met:
         return "Track cannot run into water or off the map."
-    if any(Side.RIVAL in sides for sides in meets):
+    if Side.RIVAL in met:
         return "Track cannot join another player’s, except at a city or town."
-    adrift = [sides for sides in meets if Side.SUPPORT not in sides]
+    adrift = [ends for ends in meets if Side.SUPPORT not in ends]
     # In a town, one supported spur is enough (A34).
     if adrift and not (site.town and (site.reached or len(adrift) < len(new))):
-        if any(Side.STRANDED in sides for sides in adrift):
+        if Side.STRANDED in sum(adrift, ()):
             return STRANDED
         return "New track must lead on from a city or from your own track."
-    if any(segment in site.loops for segment in new):
+    if site.loops and any(segment in site.loops for segment in new):
         return "Track cannot lead from a city or town back to itself."
     return None
 

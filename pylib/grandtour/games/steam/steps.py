@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from grandtour.games.steam.goods import Colour, Worded
 from grandtour.games.steam.hexes import Hex
@@ -49,8 +50,11 @@ class Choose:
     action: Action
 
 
-@dataclass(frozen=True, slots=True)
-class Build:
+# Builds and deliveries are listed by the thousand, and tuples are the quickest to make and to hash.
+# The rest cannot be tuples, since a bid would then equal an issue of as many shares.
+
+
+class Build(NamedTuple):
     at: Hex
     tile: Tile
     """The whole tile as it will lie, kept segments included."""
@@ -70,8 +74,7 @@ class Buy:
     """An index into the map's sea links."""
 
 
-@dataclass(frozen=True, slots=True)
-class Deliver:
+class Deliver(NamedTuple):
     origin: Hex
     colour: Colour
     ways: tuple[int, ...]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Any, NamedTuple
 
 from grandtour.games.steam.hexes import EDGES
@@ -131,9 +132,14 @@ def used_up(stock: Stock) -> Gone:
     return frozenset([need for need, left in enumerate(stock) if not left])
 
 
+@cache
+def taken(tile: Tile, lifted: Tile | None) -> tuple[int, ...]:
+    """The places in a Stock that a build draws on. The tile that is lifted can serve (A4)."""
+    return tuple(need for need in tile.needs if not lifted or need not in lifted.needs)
+
+
 def in_stock(gone: Gone, tile: Tile, lifted: Tile | None) -> bool:
-    """The tile that is lifted can serve for the one that replaces it (A4)."""
-    return (gone.difference(lifted.needs) if lifted else gone).isdisjoint(tile.needs)
+    return gone.isdisjoint(taken(tile, lifted))
 
 
 def exchange(stock: Stock, tile: Tile | None, lifted: Tile | None) -> Stock:

@@ -13,6 +13,7 @@ from grandtour.games.steam.bot.traffic import NOTHING, OWN, Kind, kind_of
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES, BOXES_OF, Cube
 from grandtour.games.steam.hexes import Hex, distance
+from grandtour.games.steam.journeys import delivery
 from grandtour.games.steam.network import Leg
 from grandtour.games.steam.phases import growth, moving
 from grandtour.games.steam.state import BEST_LOCOMOTIVE, State
@@ -49,7 +50,7 @@ def best_deliveries(state: State) -> list[Haul]:
             cube = Cube(stops[0], cities[here])
             old = best.get(cube)
             if old is None or (gain, -others) > (old.gain, -old.others):
-                best[cube] = Haul(gain, others, moving.delivery(cube, route))
+                best[cube] = Haul(gain, others, delivery(cube, route))
         for leg in legs.get(here, ()) if left and len(route) < reach else ():
             if leg.to not in stops and leg.section is not route[0].section:
                 go((*route, leg), (*stops, leg.to), left, gain, others)
@@ -70,7 +71,7 @@ def every_haul(state: State) -> Iterator[Haul]:
         for route in moving.routes(state, cube, state.mover.locomotive):
             gains = moving.payouts(state, route)
             gain = gains[state.queue[0]]
-            yield Haul(gain, sum(gains) - gain, moving.delivery(cube, route))
+            yield Haul(gain, sum(gains) - gain, delivery(cube, route))
 
 
 def haul_values(game: Game, state: State, skill: Skill, hauls: Iterable[Haul]) -> dict[Move, float]:

@@ -1,14 +1,20 @@
 """Moving goods and improving the locomotive (A49 to A55, AR8 to AR10)."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
+from grandtour.core.batch import Batch
 from grandtour.games.steam.game import Game, Turns
 from grandtour.games.steam.goods import Colour, Cube
-from grandtour.games.steam.hexes import Hex, hex_of, way_of
+from grandtour.games.steam.hexes import Hex, hex_of
+from grandtour.games.steam.journeys import Route, delivery, journeys, ways_out
 from grandtour.games.steam.network import Leg
 from grandtour.games.steam.news import Delivered
 from grandtour.games.steam.state import BEST_LOCOMOTIVE, Phase, State, without
 from grandtour.games.steam.steps import Action, Deliver, Move, Step, Word
+
+_SKIP = Batch[Move]([Word.SKIP])
+_SKIP_OR_IMPROVE = Batch[Move]([Word.SKIP, Word.IMPROVE])
 
 
 def begin(game: Game, state: State) -> State:
@@ -21,38 +27,17 @@ def second_pass(state: State) -> bool:
 
 def cubes(state: State) -> list[Cube]:
     """Each different cube in a city or on track."""
-    on_track = (Cube(hex_of(load), Colour.RED) for load in state.loads)
+    on_track = [Cube(hex_of(load), Colour.RED) for load in state.loads]
     return [*dict.fromkeys(state.goods), *on_track]
 
 
 def first_legs(state: State, origin: Hex) -> Sequence[Leg]:
-    """How a cube can leave a city, or the segment that it lies on (AR9)."""
-    network = state.network
-    if origin in network.cities:
-        return network.legs.get(origin, ())
-    load = next(load for load in state.loads if hex_of(load) == origin)
-    section = network.by_port[load]
-    piece = next(p for p in section.pieces if p.at == origin and way_of(load) in (p.entry, p.exit))
-    back = Leg(piece.entry, section.root, section)
-    if section.terminus is None:
-        return [back]
-    return [back, Leg(piece.exit, section.terminus, section)] if section.is_link else []
+    return ways_out(state.network, state.loads, origin)
 
 
-def routes(state: State, cube: Cube, reach: int) -> Iterator[tuple[Leg, ...]]:
+def routes(state: State, cube: Cube, reach: int) -> Sequence[Route]:
     """Every way to deliver this cube over at most `reach` links."""
-    cities, legs = state.network.cities, state.network.legs
-    stack: list[tuple[tuple[Leg, ...], tuple[Hex, ...]]]
-    stack = [((leg,), (cube.at, leg.to)) for leg in first_legs(state, cube.at)]
-    while stack:
-        route, visited = stack.pop()
-        here = visited[-1]
-        if cities.get(here) is cube.colour:
-            yield route
-        elif len(route) < reach:
-            for leg in legs.get(here, ()):
-                if leg.to not in visited and leg.section is not route[0].section:
-                    stack.append(((*route, leg), (*visited, leg.to)))
+    return journeys(state.network, state.loads).routes(cube, reach)
 
 
 def shortest(state: State, cube: Cube) -> int | None:
@@ -75,19 +60,18 @@ def deliverable(state: State) -> list[Cube]:
     return [cube for cube in cubes(state) if (shortest(state, cube) or reach + 1) <= reach]
 
 
-def delivery(cube: Cube, route: Sequence[Leg]) -> Deliver:
-    return Deliver(cube.at, cube.colour, tuple([leg.way for leg in route]))
-
-
 def route_of(state: State, move: Deliver) -> list[Leg]:
     """The legs of a delivery, as far as there are links to follow."""
-    route, onward = [], first_legs(state, move.origin)
+    route: list[Leg] = []
+    onward, legs = first_legs(state, move.origin), state.network.legs
     for way in move.ways:
-        leg = next((leg for leg in onward if leg.way == way), None)
-        if leg is None:
-            break
+        for leg in onward:
+            if leg.way == way:
+                break
+        else:
+            return route
         route.append(leg)
-        onward = state.network.legs.get(leg.to, ())
+        onward = legs.get(leg.to, ())
     return route
 
 
@@ -103,7 +87,7 @@ def payouts(state: State, route: Sequence[Leg]) -> tuple[int, ...]:
 def deliveries(state: State, cube: Cube) -> list[Deliver]:
     """The mover's deliveries of this cube: most income first, then least for the others."""
 
-    def merit(route: tuple[Leg, ...]) -> tuple[int, int, int]:
+    def merit(route: Route) -> tuple[int, int, int]:
         gains = payouts(state, route)
         return -gains[state.queue[0]], sum(gains), len(route)
 
@@ -111,17 +95,18 @@ def deliveries(state: State, cube: Cube) -> list[Deliver]:
     return [delivery(cube, route) for route in found]
 
 
-def moves(game: Game, state: State) -> Iterator[Move]:
-    yield Word.SKIP
-    if why_not_improve(state) is None:
-        yield Word.IMPROVE
-    reach = state.mover.locomotive
-    linked = state.network.legs
+def batches(game: Game, state: State) -> Iterator[Batch[Move]]:
+    yield _SKIP if why_not_improve(state) else _SKIP_OR_IMPROVE
+    reach, longest = state.mover.locomotive, max([each.locomotive for each in state.players])
+    known = journeys(state.network, state.loads)
+    linked, cities = state.network.legs, state.network.cities
     for cube in cubes(state):
-        if cube.at not in linked and cube.at in state.network.cities:
-            continue
-        for route in routes(state, cube, reach):
-            yield delivery(cube, route)
+        if cube.at in linked or cube.at not in cities:
+            yield known.deliveries(cube, reach, longest)
+
+
+def moves(game: Game, state: State) -> Iterator[Move]:
+    return chain.from_iterable(batches(game, state))
 
 
 def why_not_improve(state: State) -> str | None:
@@ -153,7 +138,7 @@ def why_not(game: Game, state: State, move: Step) -> str | None:
     if not isinstance(move, Deliver):
         return "It is time to deliver a cube, improve your locomotive or skip."
     cube = Cube(move.origin, move.colour)
-    if cube not in cubes(state):
+    if cube not in state.goods and cube not in cubes(state):
         return why_not_cube(state, cube)
     route = route_of(state, move)
     if len(route) < len(move.ways):
@@ -202,4 +187,4 @@ def _deliver(state: State, move: Deliver) -> State:
     )
 
 
-STAGE = Turns(Phase.MOVE, begin, apply, moves, why_not)
+STAGE = Turns(Phase.MOVE, begin, apply, moves, why_not, batches)

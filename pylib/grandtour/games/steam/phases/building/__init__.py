@@ -3,6 +3,7 @@
 from grandtour.games.steam.game import Turns
 from grandtour.games.steam.phases.building.effects import apply, begin, lapsing
 from grandtour.games.steam.phases.building.legal import (
+    batches,
     builds_by_hex,
     builds_on,
     moves,
@@ -33,4 +34,4 @@ __all__ = [
     "why_not_hex",
 ]
 
-STAGE = Turns(Phase.BUILD, begin, apply, moves, why_not)
+STAGE = Turns(Phase.BUILD, begin, apply, moves, why_not, batches)

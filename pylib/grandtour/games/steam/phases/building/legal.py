@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
+from typing import Any
 
+from grandtour.core.batch import Batch
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.phases.building.prices import CHEAPEST, DEAREST, tile_price
@@ -11,25 +14,34 @@ from grandtour.games.steam.phases.building.refusals import why_no_new_city, why_
 from grandtour.games.steam.sites import Site, fitting
 from grandtour.games.steam.state import State
 from grandtour.games.steam.steps import Build, Buy, Move, Urbanize, Word
-from grandtour.games.steam.tiles import Gone, Tile, in_stock, used_up
+from grandtour.games.steam.tiles import Gone, Tile, taken, used_up
 
-# Moves are values, so those that are listed again and again are made once.
-_build = lru_cache(maxsize=20_000)(Build)
+_DONE = Batch[Move]([Word.DONE])
+_buy = cache(Buy)
 _urbanize = cache(Urbanize)
 
 
+def batches(game: Game, state: State) -> Iterator[Batch[Any]]:
+    yield _DONE
+    if game.chart.sea_links:
+        yield Batch(purchases(game, state))
+    if towns := towns_to_urbanize(game, state):
+        letters = "".join(state.network.spare_cities)
+        yield from [_new_cities(town, letters) for town in towns]
+    yield from builds_by_hex(game, state)
+
+
 def moves(game: Game, state: State) -> Iterator[Move]:
-    yield Word.DONE
-    yield from purchases(game, state)
-    letters = state.network.spare_cities
-    for town in towns_to_urbanize(game, state):
-        yield from [_urbanize(town, letter) for letter in letters]
-    for builds in builds_by_hex(game, state):
-        yield from builds
+    return chain.from_iterable(batches(game, state))
+
+
+@lru_cache(maxsize=1000)
+def _new_cities(town: Hex, letters: str) -> Batch[Urbanize]:
+    return Batch([_urbanize(town, letter) for letter in letters])
 
 
 def purchases(game: Game, state: State) -> list[Buy]:
-    buys = map(Buy, range(len(game.chart.sea_links)))
+    buys = map(_buy, range(len(game.chart.sea_links)))
     return [buy for buy in buys if why_not_buy(game, state, buy) is None]
 
 
@@ -47,7 +59,7 @@ def builds_on(game: Game, state: State, at: Hex) -> tuple[Build, ...]:
 
 def builds_by_hex(
     game: Game, state: State, hexes: Iterable[Hex] | None = None
-) -> Iterator[tuple[Build, ...]]:
+) -> Iterator[Batch[Build]]:
     """The legal builds on each hex that has any: of these hexes, or of the whole map."""
     if not tiles_to_lay(game, state) or state.mover.money < CHEAPEST:
         return
@@ -63,21 +75,29 @@ def builds_by_hex(
             yield builds
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _builds(
     at: Hex, site: Site, lifted: Tile | None, ground: int, strewn: bool, money: int, gone: Gone
-) -> tuple[Build, ...]:
-    return tuple(
-        _build(at, tile, carrier)
-        for tile in _on_sale(site._replace(tile=lifted), ground + strewn, money, gone)
-        for carrier in range(len(tile.segments) if strewn else 1)
-    )
+) -> Batch[Build]:
+    on_offer = _on_offer(at, site, lifted, ground, strewn)
+    return Batch([b for b, price, needs in on_offer if price <= money and gone.isdisjoint(needs)])
 
 
-@lru_cache(maxsize=20_000)
-def _on_sale(site: Site, ground: int, money: int, gone: Gone) -> list[Tile]:
+@lru_cache(maxsize=10_000)
+def _on_offer(
+    at: Hex, site: Site, lifted: Tile | None, ground: int, strewn: bool
+) -> list[tuple[Build, int, tuple[int, ...]]]:
     return [
-        tile
-        for tile in fitting(site)
-        if tile_price(tile, site.tile, ground) <= money and in_stock(gone, tile, site.tile)
+        (Build(at, tile, carrier), price, needs)
+        for tile, price, needs in _priced(site, lifted, ground + strewn)
+        for carrier in (range(len(tile.segments)) if strewn else (0,))
     ]
+
+
+@lru_cache(maxsize=10_000)
+def _priced(
+    site: Site, lifted: Tile | None, ground: int
+) -> list[tuple[Tile, int, tuple[int, ...]]]:
+    """Each tile that fits, with its price and what it takes from the stock."""
+    tiles = fitting(site._replace(tile=lifted))
+    return [(tile, tile_price(tile, lifted, ground), taken(tile, lifted)) for tile in tiles]

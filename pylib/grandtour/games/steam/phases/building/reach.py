@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import Colour
-from grandtour.games.steam.hexes import SEA, Hex, hex_of, neighbours, port
+from grandtour.games.steam.hexes import SEA, Hex, Port, across, hex_of, neighbours, port
 from grandtour.games.steam.network import Network, Section
 from grandtour.games.steam.sites import Site, has_spur, survey
 from grandtour.games.steam.state import State
@@ -24,17 +24,23 @@ def site_at(game: Game, state: State, at: Hex) -> Site:
     return survey(state.network, game.land, state.queue[0], at, at in game.towns)
 
 
-@lru_cache(maxsize=200)
-def _beside_cities(game: Game, cities: tuple[Hex, ...]) -> dict[Hex, Site]:
-    """The hexes next to these cities, as they would be with no track on the map."""
-    if not cities:
-        return {}
-    bare = Network(dict.fromkeys(cities, Colour.RED))
-    around = (at for at in neighbours(cities[-1]) if at in game.land)
-    sites = _beside_cities(game, cities[:-1]) | {
-        at: survey(bare, game.land, 0, at, at in game.towns) for at in around
-    }
-    return {at: site for at, site in sites.items() if at not in cities}
+@lru_cache(maxsize=2000)
+def _bare_site(game: Game, at: Hex, cities: tuple[Hex, ...]) -> Site:
+    """A hex beside these cities, as it would be with no track on the map."""
+    return survey(Network(dict.fromkeys(cities, Colour.RED)), game.land, 0, at, at in game.towns)
+
+
+@lru_cache(maxsize=32)
+def _gates(game: Game, cities: tuple[Hex, ...]) -> list[tuple[Port, Hex, Site]]:
+    """Each edge by which track can leave a city, seen from the hex beyond, with that hex."""
+    beside: dict[Hex, tuple[Hex, ...]] = {}
+    gates = []
+    for city in cities:
+        for edge, at in enumerate(neighbours(city)):
+            if at in game.land and at not in cities:
+                beside[at] = (*beside.get(at, ()), city)
+                gates.append((across(port(city, edge)), at))
+    return [(gate, at, _bare_site(game, at, beside[at])) for gate, at in gates]
 
 
 def frontier(game: Game, state: State) -> dict[Hex, Site]:
@@ -43,8 +49,9 @@ def frontier(game: Game, state: State) -> dict[Hex, Site]:
     Only those at open ends and towns are surveyed afresh. The others' sites leave out the tile.
     """
     network, seat = state.network, state.queue[0]
-    sites = dict(_beside_cities(game, tuple(network.cities)))
-    changed = [town for town in game.towns if has_spur(network, seat, town)]
+    gates = _gates(game, tuple(network.cities))
+    sites = {at: site for gate, at, site in gates if gate not in network.by_port}
+    changed = [at for at in game.towns if at in network.tiles and has_spur(network, seat, at)]
     for section in network.unfinished:
         if section.owner in (seat, None):
             changed += section.pieces[-1].at, hex_of(section.facing)
