@@ -1,8 +1,10 @@
 """What the seat to move may do, as lists. `refusals` says why it may not do the rest."""
 
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, compress
+from typing import Any
 
+from grandtour.core.batch import Batch
 from grandtour.games.australia.board import BASES, NEARBY, NOWHERE, REGIONS
 from grandtour.games.australia.pieces import (
     FEE,
@@ -13,33 +15,39 @@ from grandtour.games.australia.pieces import (
     Card,
 )
 from grandtour.games.australia.state import NOBODY, Phase, State, Variant
-from grandtour.games.australia.steps import Draw, EndTurn, Fly, PaidMove, Play, Step, Withdraw
+from grandtour.games.australia.steps import Draw, EndTurn, Fly, PaidMove, Play, Withdraw
 
 _EVERY_BASE = range(len(BASES))
+_withdraw = lru_cache(maxsize=4096)(Withdraw)
+_END = Batch([EndTurn()])
 
 
-def moves(state: State, variant: Variant) -> list[Step]:
-    if state.phase is Phase.DRAW:
-        return [*draws(state)]
+def batches(state: State, variant: Variant) -> list[Batch[Any]]:
+    """Every legal move."""
     if state.phase is not Phase.ACT:
-        return []
+        return [draws(state)] if state.phase is Phase.DRAW else []
     if not state.actions:
-        return [EndTurn(), *paid_moves(state, variant)]
+        return [_END, *_paid_moves(state, variant)]
     return [
-        *flights(state.planes[state.seat]),
-        *plays(state),
-        *withdrawals(state, variant),
-        *paid_moves(state, variant),
+        flights(state.planes[state.seat]),
+        *_plays(state),
+        _withdrawals(state, variant),
+        *_paid_moves(state, variant),
     ]
 
 
-def draws(state: State) -> list[Draw]:
-    return [Draw(kind) for kind, left in zip(KINDS, state.piles, strict=True) if left]
+def draws(state: State) -> Batch[Draw]:
+    return _draws_from(tuple(compress(KINDS, state.piles)))
 
 
 @cache
-def flights(plane: int) -> tuple[Fly, ...]:
-    return tuple(Fly(region) for region in range(len(REGIONS)) if region != plane)
+def _draws_from(kinds: tuple[int, ...]) -> Batch[Draw]:
+    return Batch(map(Draw, kinds))
+
+
+@cache
+def flights(plane: int) -> Batch[Fly]:
+    return Batch(Fly(region) for region in range(len(REGIONS)) if region != plane)
 
 
 def fee(state: State, card: Card) -> int:
@@ -68,47 +76,51 @@ def track_room(state: State) -> int:
     return RANGER_TRACK - len(state.track)
 
 
-def plays(state: State) -> list[Play]:
-    found: list[Play] = []
+def _plays(state: State) -> list[Batch[Play]]:
+    found, bases = [], None
     for card in dict.fromkeys(state.hands[state.seat]):
         most = most_placed(state, card)
-        room = min(most, track_room(state))
-        found += _plays_into(card, NOWHERE, most, room)
+        room = most and min(most, track_room(state))
+        found.append(_plays_into(card, NOWHERE, most, room))
         if most:
-            for base in open_bases(state):
-                found += _plays_into(card, base, most, room)
+            bases = bases or open_bases(state)
+            found += [_plays_into(card, base, most, room) for base in bases]
     return found
 
 
 @cache
-def _plays_into(card: Card, base: int, most: int, room: int) -> tuple[Play, ...]:
-    return tuple(
+def _plays_into(card: Card, base: int, most: int, room: int) -> Batch[Play]:
+    return Batch(
         Play(card, base, rangers, track)
         for rangers in ((0,) if base == NOWHERE else range(1, most + 1))
         for track in range(min(room, most - rangers) + 1)
     )
 
 
+@lru_cache(maxsize=16)
+def _held(owners: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple([base for base in _EVERY_BASE if owners[base] == seat])
+
+
 def withdrawable(state: State, variant: Variant) -> list[int]:
     """The bases from which the mover may take rangers back, in order (U21)."""
     seat, owners = state.seat, state.owners
     if not variant.withdraw_local:
-        return [base for base in _EVERY_BASE if owners[base] == seat]
+        return list(_held(owners, seat))
     plane = state.planes[seat]
     return [] if plane == NOWHERE else sorted(b for b in REGIONS[plane].bases if owners[b] == seat)
 
 
-def withdrawals(state: State, variant: Variant) -> tuple[Withdraw, ...]:
-    pool: list[int] = []
-    for base in withdrawable(state, variant):
-        pool += [base] * min(state.rangers[base], MOST_WITHDRAWN)
-    return _withdrawals_from(tuple(pool))
+def _withdrawals(state: State, variant: Variant) -> Batch[Withdraw]:
+    rangers = state.rangers
+    return _withdrawals_from(tuple([(b, rangers[b]) for b in withdrawable(state, variant)]))
 
 
-@lru_cache(maxsize=64)
-def _withdrawals_from(pool: tuple[int, ...]) -> tuple[Withdraw, ...]:
-    return tuple(
-        Withdraw(bases)
+@lru_cache(maxsize=256)
+def _withdrawals_from(camps: tuple[tuple[int, int], ...]) -> Batch[Withdraw]:
+    pool = [base for base, count in camps for _ in range(min(count, MOST_WITHDRAWN))]
+    return Batch(
+        _withdraw(bases)
         for count in range(1, MOST_WITHDRAWN + 1)
         for bases in dict.fromkeys(combinations(pool, count))
     )
@@ -120,23 +132,29 @@ def movable(state: State, variant: Variant) -> list[int]:
     if state.money[seat] < MOVE_PRICE:
         return []
     if variant.move_own_only:
-        bases = [base for base in _EVERY_BASE if owners[base] == seat]
+        bases = list(_held(owners, seat))
     else:
-        bases = [base for base in _EVERY_BASE if owners[base] != NOBODY]
+        bases = list(compress(_EVERY_BASE, state.rangers))
     return bases if NOBODY in owners else [b for b in bases if owners.count(owners[b]) > 1]
 
 
 def targets(state: State, origin: int) -> list[int]:
     """Where a ranger in this base can be moved."""
-    welcoming = NOBODY, state.owners[origin]
-    return [b for b, owner in enumerate(state.owners) if owner in welcoming and b != origin]
+    return _targets(state.owners, origin)
 
 
-def paid_moves(state: State, variant: Variant) -> list[PaidMove]:
-    found: list[PaidMove] = []
-    for origin in movable(state, variant):
-        found += map(_paid_moves_from(origin).__getitem__, targets(state, origin))
-    return found
+def _targets(owners: tuple[int, ...], origin: int) -> list[int]:
+    welcoming = NOBODY, owners[origin]
+    return [b for b, owner in enumerate(owners) if owner in welcoming and b != origin]
+
+
+def _paid_moves(state: State, variant: Variant) -> list[Batch[PaidMove]]:
+    return [_paid_moves_among(state.owners, origin) for origin in movable(state, variant)]
+
+
+@lru_cache(maxsize=256)
+def _paid_moves_among(owners: tuple[int, ...], origin: int) -> Batch[PaidMove]:
+    return Batch(map(_paid_moves_from(origin).__getitem__, _targets(owners, origin)))
 
 
 @cache

@@ -1,6 +1,7 @@
 """Steps as text. See docs/australia.md."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from grandtour.core.errors import NotationError, quoted
 from grandtour.games.australia.board import BASE_KEYS, NOWHERE, REGION_KEYS
@@ -26,6 +27,7 @@ from grandtour.games.australia.steps import (
 )
 
 
+@lru_cache(maxsize=4096)
 def write(step: Step) -> str:
     match step:
         case Fly(region):
@@ -49,6 +51,7 @@ def write(step: Step) -> str:
             return f"windmill {REGION_KEYS[region]}"
 
 
+@lru_cache(maxsize=4096)
 def parse(text: str) -> Step:
     match text.split():
         case ["fly", region]:

@@ -17,11 +17,12 @@ from grandtour.games.australia.steps import (
     Withdraw,
 )
 
+_CHANCE = Dealt, TurnedUp, WindmillAt
 _NO_PLANE = "Your plane is not on the board yet: fly to a region first."
 
 
 def why_not(state: State, variant: Variant, move: Step) -> str | None:
-    if isinstance(move, Dealt | TurnedUp | WindmillAt):
+    if isinstance(move, _CHANCE):
         return "That is for chance to decide."
     if isinstance(move, Draw):
         return _why_not_draw(state, move)

@@ -1,10 +1,12 @@
 """The rules of Australia, as the core sees them."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import chain
 from operator import add
 from random import Random
 from typing import Any
 
+from grandtour.core.batch import all_written
 from grandtour.core.bits import BitReader, BitWriter
 from grandtour.core.errors import IllegalMoveError
 from grandtour.core.options import Options
@@ -36,6 +38,9 @@ from grandtour.games.australia.state import (
 from grandtour.games.australia.steps import Dealt, Step, TurnedUp, WindmillAt
 
 _WINDMILL_PILE = 9
+_SEATED = Phase.ACT, Phase.DRAW
+_DEALT = {card: Dealt(card.colour) for card in DECK}
+_TURNED_UP = {value: TurnedUp(value) for value in COUNTERS}
 
 
 class Australia(Rules[State, Step]):
@@ -59,12 +64,15 @@ class Australia(Rules[State, Step]):
         return first_state(self.players, self.variant)
 
     def actor(self, state: State) -> int | None:
-        if state.phase is Phase.ACT or state.phase is Phase.DRAW:
+        if state.phase in _SEATED:
             return state.seat
         return None if state.phase is Phase.OVER else CHANCE
 
     def moves(self, state: State) -> list[Step]:
-        return legal.moves(state, self.variant)
+        return list(chain.from_iterable(legal.batches(state, self.variant)))
+
+    def written_moves(self, state: State) -> list[str]:
+        return all_written(legal.batches(state, self.variant), notation.write)
 
     def forced(self, state: State) -> Step | None:
         # Otherwise there is a choice of flights, or of paying for a move or not.
@@ -73,9 +81,9 @@ class Australia(Rules[State, Step]):
     def odds(self, state: State) -> Mapping[Step, int]:
         if state.phase is Phase.DEAL:
             # Nobody has seen the cards left out (U9), so they are as likely as the pile's own.
-            return {Dealt(card.colour): n for card, n in unseen_cards(state, state.dealing).items()}
+            return {_DEALT[card]: n for card, n in unseen_cards(state, state.dealing).items()}
         if state.phase is Phase.TURN_UP:
-            return {TurnedUp(value): n for value, n in face_down_counters(state).items()}
+            return {_TURNED_UP[value]: n for value, n in face_down_counters(state).items()}
         if state.phase is Phase.SET_WINDMILL:
             return {WindmillAt(region): 1 for region in range(len(REGIONS))}
         return {}

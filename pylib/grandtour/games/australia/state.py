@@ -18,6 +18,8 @@ from grandtour.games.australia.pieces import (
 NOBODY = -1
 FACE_DOWN = 0
 
+_OF_KIND = {kind: [each for each in DECK.items() if each[0].rangers == kind] for kind in KINDS}
+
 
 class Variant(NamedTuple):
     windmill: bool
@@ -145,14 +147,12 @@ def with_rangers(state: State, seat: int, changes: Iterable[tuple[int, int]]) ->
 def unseen_cards(state: State, kind: int) -> dict[Card, int]:
     """The cards of a kind that this state or view shows nowhere, with their numbers."""
     seen = sum(state.hands, state.played)
-    left = ((card, n - seen.count(card)) for card, n in DECK.items() if card.rangers == kind)
-    return {card: n for card, n in left if n}
+    return {card: left for card, n in _OF_KIND[kind] if (left := n - seen.count(card))}
 
 
 def face_down_counters(state: State) -> dict[int, int]:
     """The values that are still to be turned up, with their numbers."""
-    left = ((value, n - state.values.count(value)) for value, n in COUNTERS.items())
-    return {value: n for value, n in left if n}
+    return {value: left for value, n in COUNTERS.items() if (left := n - state.values.count(value))}
 
 
 def last_turns(state: State) -> bool:

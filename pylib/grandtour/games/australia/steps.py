@@ -1,6 +1,7 @@
 """The players' moves and the outcomes of chance."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from grandtour.games.australia.board import NOWHERE
 from grandtour.games.australia.pieces import Card
@@ -28,8 +29,9 @@ class Withdraw:
     """A base for each ranger, sorted."""
 
 
-@dataclass(frozen=True, slots=True)
-class PaidMove:
+class PaidMove(NamedTuple):
+    """Listed by the hundred, so a tuple, which hashes quickly. No other step may be a pair."""
+
     origin: int
     target: int
 

@@ -52,10 +52,9 @@ def takings(state: State, variant: Variant, play: Play) -> int:
 
 def _fly(state: State, variant: Variant, step: Fly) -> State:
     planes = put(state.planes, state.seat, step.region)
-    state = state._replace(planes=planes, actions=state.actions - 1)
     if state.values[step.region] == FACE_DOWN:
-        return state._replace(phase=Phase.TURN_UP)
-    return _go_on(state, variant)
+        return state._replace(planes=planes, actions=state.actions - 1, phase=Phase.TURN_UP)
+    return _go_on(state._replace(planes=planes, actions=state.actions - 1), variant)
 
 
 def _turn_up(state: State, variant: Variant, step: TurnedUp) -> State:
@@ -77,11 +76,12 @@ def _play(state: State, variant: Variant, step: Play) -> State:
         supply=put(state.supply, seat, state.supply[seat] - step.track),
         track=state.track + (seat,) * step.track,
         actions=state.actions - 1,
+        phase=Phase.DRAW if any(state.piles) else state.phase,
     )
     if step.base != NOWHERE:
         state = with_rangers(state, seat, [(step.base, step.rangers)])
         state = score_projects(state, BASES[step.base].regions)
-    return state._replace(phase=Phase.DRAW) if any(state.piles) else _go_on(state, variant)
+    return state if any(state.piles) else _go_on(state, variant)
 
 
 def _draw(state: State, variant: Variant, step: Draw) -> State:

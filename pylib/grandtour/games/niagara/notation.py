@@ -1,6 +1,7 @@
 """Steps as text, and as the codes that links hold. See docs/niagara.md."""
 
 import re
+from functools import lru_cache
 
 from grandtour.core.bits import BitReader, BitWriter, damaged
 from grandtour.core.errors import NotationError, quoted
@@ -44,6 +45,7 @@ _PADDLE = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def write(step: Step) -> str:
     if isinstance(step, Paddle):
         to = [] if step.to is None else ["to", PLACES[step.to]]
@@ -72,6 +74,7 @@ def theft(move: Paddle) -> list[str]:
 _WRITTEN = {write(step): step for step in SIMPLE_STEPS}
 
 
+@lru_cache(maxsize=4096)
 def parse(text: str) -> Step:
     if text in _WRITTEN:
         return _WRITTEN[text]

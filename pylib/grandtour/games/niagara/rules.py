@@ -65,9 +65,12 @@ class Niagara(Rules[State, Step]):
             return _SHIFTS[state.weather]
         return rounds.purchases(state) if phase is Phase.BUY else (Plain.FLOW,)
 
+    def written_moves(self, state: State) -> list[str]:
+        return list(map(notation.write, self.moves(state)))
+
     def check(self, state: State, move: Step) -> Step:
-        launching = not state.may_stay and state.canoes(state.seat) == (DOCK, DOCK)
-        if launching and state.waiting == (0,) and isinstance(move, Paddle):
+        one_acts = state.waiting == (0,) and not state.may_stay
+        if one_acts and isinstance(move, Paddle) and state.canoes(state.seat) == (DOCK, DOCK):
             move = move._replace(canoe=0)  # On the dock the two are alike.
         if move not in self.moves(state):
             raise IllegalMoveError(why_not(state, move))

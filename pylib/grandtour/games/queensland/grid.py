@@ -1,6 +1,6 @@
 """Squares and the lines between them. A set of squares is a bit mask, with a1 as bit 0."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 FILES = "abcdefghi"
@@ -20,6 +20,7 @@ def squares_in(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
+@cache
 def both_ways(directions: tuple[Direction, ...]) -> tuple[Direction, ...]:
     return directions + tuple((-across, -up) for across, up in directions)
 
@@ -27,6 +28,15 @@ def both_ways(directions: tuple[Direction, ...]) -> tuple[Direction, ...]:
 @cache
 def square_names(width: int, height: int) -> tuple[str, ...]:
     return tuple(f"{file}{rank + 1}" for rank in range(height) for file in FILES[:width])
+
+
+@cache
+def square_numbers(width: int, height: int) -> dict[str, int]:
+    return {name: square for square, name in enumerate(square_names(width, height))}
+
+
+def written(names: Sequence[str], squares: Sequence[int]) -> str:
+    return " ".join([names[square] for square in squares])
 
 
 @cache

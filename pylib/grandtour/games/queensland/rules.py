@@ -1,8 +1,7 @@
 """The rules of Queensland."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from grandtour.core.bits import BitReader, BitWriter
 from grandtour.core.errors import IllegalMoveError, NotationError, SetupError, quoted
@@ -16,8 +15,13 @@ from grandtour.games.queensland.grid import (
     both_ways,
     rays,
     square_names,
+    square_numbers,
     squares_in,
+    written,
 )
+from grandtour.games.queensland.listing import Listing, listings
+
+T = TypeVar("T")
 
 SIDES = "XO"
 
@@ -76,6 +80,8 @@ class Queensland(Rules[Board, Turn]):
             )
         self.slide_rays = rays(self.width, self.height, both_ways(_SLIDES[self.mover]))
         self.link_rays = rays(self.width, self.height, _LINES[self.lines])
+        self._numbers = square_numbers(self.width, self.height)
+        self._turns, self._texts = listings(self.width, self.height, _SLIDES[self.mover])
         self._start = self._read_board(options.BOARD.of(self.options))
 
     def _read_board(self, text: str) -> Board:
@@ -139,11 +145,15 @@ class Queensland(Rules[Board, Turn]):
         )
 
     def moves(self, state: Board) -> list[Turn]:
-        empty = self.empty(state)
-        turns: list[Turn] = [] if self.must_slide(state) else [(square,) for square in empty]
-        # The vacated square is not among the empty ones, which is as Q7 wants it.
-        turns += [(a, b, square) for a, b in self.slides(state) for square in empty if square != b]
-        return turns
+        return self._list(self._turns, state)
+
+    def written_moves(self, state: Board) -> list[str]:
+        return self._list(self._texts, state)
+
+    def _list(self, listing: Listing[T], state: Board) -> list[T]:
+        taken = state[0] | state[1]
+        sliders = 0 if self.slide == "never" else state[taken.bit_count() % 2]
+        return listing.turns(taken, sliders, self.slide == "mandatory" and self.must_slide(state))
 
     def forced(self, state: Board) -> Turn | None:
         # With three empty squares there is a choice of placement, even after a slide.
@@ -177,8 +187,10 @@ class Queensland(Rules[Board, Turn]):
             raise IllegalMoveError(f"You have no piece on {start}.")
         if origin == destination:
             raise IllegalMoveError("A slide goes at least one square.")
-        ray = next((ray for ray in self.slide_rays[origin] if destination in ray), None)
-        if ray is None:
+        for ray in self.slide_rays[origin]:
+            if destination in ray:
+                break
+        else:
             raise IllegalMoveError(
                 f"A piece slides {WAYS[self.mover]}, so not from {start} "
                 f"to {self.squares[destination]}."
@@ -222,21 +234,22 @@ class Queensland(Rules[Board, Turn]):
         assert x.bit_count() <= self.pieces, "X has too many pieces"
 
     def write(self, step: Turn) -> str:
-        return " ".join([self.squares[square] for square in step])
+        return written(self.squares, step)
 
     def parse(self, text: str) -> Turn:
-        words = re.findall(r"[^ ,-]+", text)
+        words = text.replace(",", " ").replace("-", " ").split()
         if len(words) not in (1, 3):
             raise NotationError(
                 f"{quoted(text)} is not a turn. Write a placement as “b2”, "
                 "or a slide and a placement as “a1 a3 b2”."
             )
-        for word in words:
-            if word not in self.squares:
-                raise NotationError(
-                    f"There is no square {quoted(word)}: they go from a1 to {self.squares[-1]}."
-                )
-        return tuple(map(self.squares.index, words))
+        try:
+            return tuple(map(self._numbers.__getitem__, words))
+        except KeyError as error:
+            raise NotationError(
+                f"There is no square {quoted(error.args[0])}: "
+                f"they go from a1 to {self.squares[-1]}."
+            ) from None
 
     def pack(self, step: Turn, out: BitWriter) -> None:
         out.flag(len(step) == 3)
