@@ -1,20 +1,21 @@
 """Moves a second in random play, against python-chess: python -m benchmarks.random_play
 
 Every loop lists the legal moves, then plays one. Whole games are timed, with their set-up and
-chance, and only the players' moves are counted. A round times each loop and then python-chess, in
-processor time, and a figure is the median of the rounds' ratios.
+chance, and only the players' moves are counted. The games are timed in slices, in processor time,
+with a game of python-chess after each. A figure compares the totals: a median would hide the few
+games in which most of the time goes.
 
-No game is played twice, so a cache helps only with what different games have in common. Random
-players of Age of Steam go bankrupt early, so there the loops follow the games of a sensible player,
-which another process has played.
+Each figure comes from a new process that plays no game twice, so caches start cold, and help only
+with what different games have in common. Random players of Age of Steam go bankrupt early, so there
+the loops list the moves, and then follow the games of a sensible player.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import count, cycle, islice, product
+from itertools import cycle
+from multiprocessing import get_context
 from random import Random
-from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -28,9 +29,7 @@ from grandtour.games import about, rules_of
 from grandtour.games.steam.options import MAP
 from tests.games.steam.sensible import sensible_match
 
-ROUNDS = 5
-SECONDS = 0.15
-"""The least for which a loop is timed in a round."""
+SLICES = 24
 LONGEST = 400
 """Random play seldom ends a game of Niagara or of chess, so it stops after this many moves."""
 
@@ -45,15 +44,15 @@ class Plan(NamedTuple):
     script: list[tuple[Any, str]] | None = None
 
 
-class Tally(NamedTuple):
-    played: int
-    listed: int
+Tally = tuple[int, int]
+"""How many moves were played, and how many listed."""
+
+Loop = Callable[[Plan, Random], Tally]
 
 
-def by_engine(plan: Plan) -> Tally:
+def by_engine(plan: Plan, rng: Random) -> Tally:
     """`rules.moves` and `rules.apply_unchecked`, as a search uses them."""
-    rules, rng = rules_of(plan.game)(plan.players, plan.options), Random(plan.seed)
-    script = iter(plan.script or ())
+    rules, script = rules_of(plan.game)(plan.players, plan.options), iter(plan.script or ())
     state, played, listed = rules.start(), 0, 0
     while (actor := rules.actor(state)) is not None and (plan.script or played < LONGEST):
         if actor == CHANCE:
@@ -63,38 +62,36 @@ def by_engine(plan: Plan) -> Tally:
             moves = rules.moves(state)
             step, played, listed = rng.choice(moves), played + 1, listed + len(moves)
         state = rules.apply_unchecked(state, next(script)[0] if plan.script else step)
-    return Tally(played, listed)
+    return played, listed
 
 
-def by_text(plan: Plan) -> Tally:
+def by_text(plan: Plan, rng: Random) -> Tally:
     """`match.moves()` and `match.play(text)`, which also reads and checks the move."""
-    match, rng = grandtour.new(*plan[:3], seed=plan.seed), Random(plan.seed)
+    match = grandtour.new(plan.game, plan.players, plan.options, seed=plan.seed)
     script = (text for _, text in plan.script or () if text)
     played = listed = 0
     while match.to_move is not None and (plan.script or played < LONGEST):
         moves = match.moves()
         move, played, listed = rng.choice(moves), played + 1, listed + len(moves)
         match = match.play(next(script) if plan.script else move)
-    return Tally(played, listed)
+    return played, listed
 
 
-def by_python_chess(seed: int) -> Tally:
+def by_python_chess(rng: Random) -> int:
     """With no test for a draw, which would slow it."""
-    board, rng = chess.Board(), Random(seed)
-    played = listed = 0
+    board, played = chess.Board(), 0
     while played < LONGEST and (moves := list(board.legal_moves)):
         board.push(rng.choice(moves))
-        played, listed = played + 1, listed + len(moves)
-    return Tally(played, listed)
+        played += 1
+    return played
 
 
-def random_plans(game: str, options: Options) -> Iterator[Plan]:
-    for seed, players in enumerate(cycle(about(game).players)):
-        yield Plan(game, players, options, seed)
+def random_plans(game: str, options: Options, seeds: range) -> list[Plan]:
+    tables = zip(seeds, cycle(about(game).players))
+    return [Plan(game, players, options, seed) for seed, players in tables]
 
 
-def sensible_plan(seed: int, setting: tuple[int, str]) -> Plan:
-    players, map_name = setting
+def sensible_plan(seed: int, players: int, map_name: str) -> Plan:
     match = sensible_match(map_name, players, seed)
     script = [
         (after.step, "" if before.to_move == CHANCE else match.rules.write(after.step))
@@ -103,52 +100,49 @@ def sensible_plan(seed: int, setting: tuple[int, str]) -> Plan:
     return Plan("steam", players, {"map": map_name}, seed, script[::-1])
 
 
-def sensible_plans(first_seed: int) -> list[Plan]:
-    """A game on each map for each round, with the number of players changing from game to game."""
-    settings = zip(cycle(about("steam").players), cycle(MAP.values))
-    with ProcessPoolExecutor(1) as other_process:
-        games = islice(settings, ROUNDS * len(MAP.values))
-        return list(other_process.map(sensible_plan, count(first_seed), games))
+def sensible_plans(seeds: range) -> list[Plan]:
+    """Any twelve in a row have each number of players on each map."""
+    return list(map(sensible_plan, seeds, cycle(about("steam").players), cycle(MAP.values)))
 
 
-def timed(play: Callable[[Any], Tally], games: Iterator[Any], how_many: int = 0) -> list[float]:
-    """Moves a second, and legal moves a position: over so many games, or else for SECONDS."""
-    tallies, start = [], process_time()
-    while len(tallies) < how_many if how_many else process_time() - start < SECONDS:
-        tallies.append(play(next(games)))
-    seconds = process_time() - start
-    played, listed = map(sum, zip(*tallies, strict=True))
-    return [played / seconds, listed / played]
+def compare(loop: Loop, plans: Sequence[Plan], title: str, target: float) -> Figure:
+    rules_of(plans[0].game)  # The import is not timed.
+    rng, size = Random(0), len(plans) // SLICES
+    rounds = []
+    for first in range(0, len(plans), size):
+        start = process_time()
+        tallies = [loop(plan, rng) for plan in plans[first : first + size]]
+        middle = process_time()
+        chess_moves = by_python_chess(rng)
+        seconds = middle - start, process_time() - middle
+        rounds.append((*map(sum, zip(*tallies, strict=True)), chess_moves, *seconds))
+    played, listed, chess_moves, seconds, chess_seconds = map(sum, zip(*rounds, strict=True))
+    rate, chess_rate = played / seconds, chess_moves / chess_seconds
+    return Figure(
+        f"Random play: {title}",
+        rate / chess_rate,
+        "× python-chess",
+        at_least=target,
+        detail=f"{rate:,.0f} against {chess_rate:,.0f} moves a second, "
+        f"with {listed / played:,.0f} legal moves a position",
+    )
 
 
 def measure() -> Iterator[Figure]:
-    at_random = {
-        ("Queensland", 2): random_plans("queensland", {}),
-        ("Queensland 8×8", 2): random_plans("queensland", {"width": 8, "height": 8, "pieces": 12}),
-        ("Niagara", 2): random_plans("niagara", {}),
-        ("Australia", 1): random_plans("australia", {}),
-    }
-    ways = {"engine": by_engine, "text API": by_text}
-    loops = {
-        (title, way, target): partial(timed, ways[way], plans)
-        for ((title, target), plans), way in product(at_random.items(), ways)
-    }
-    for number, (way, play) in enumerate(ways.items()):
-        plans = iter(sensible_plans(1000 * number))
-        loops["Age of Steam", way, 0.25] = partial(timed, play, plans, len(MAP.values))
-
-    yardstick = partial(timed, by_python_chess, count())
-    rounds = [[(loop(), yardstick()) for loop in loops.values()] for _ in range(ROUNDS)]
-    for (title, way, target), pairs in zip(loops, zip(*rounds, strict=True), strict=True):
-        rate, listed, chess_rate, _ = map(median, zip(*(a + b for a, b in pairs), strict=True))
-        yield Figure(
-            f"Random play: {title}, {way}",
-            median(ours[0] / theirs[0] for ours, theirs in pairs),
-            "× python-chess",
-            at_least=target,
-            detail=f"{rate:,.0f} against {chess_rate:,.0f} moves a second; "
-            f"{listed:,.0f} legal moves a position",
-        )
+    published = {"width": 8, "height": 8, "pieces": 12}
+    # Each with its games in a slice, and its target.
+    games: list[tuple[str, Callable[[range], list[Plan]], int, float]] = [
+        ("Queensland", partial(random_plans, "queensland", {}), 100, 2),
+        ("Queensland 8×8", partial(random_plans, "queensland", published), 5, 2),
+        ("Niagara", partial(random_plans, "niagara", {}), 3, 2),
+        ("Australia", partial(random_plans, "australia", {}), 4, 1),
+        ("Age of Steam", sensible_plans, 1, 0.25),
+    ]
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
+        for title, plans_for, size, target in games:
+            plans = plans_for(range(SLICES * size))
+            for way, loop in ("engine", by_engine), ("text API", by_text):
+                yield fresh.submit(compare, loop, plans, f"{title}, {way}", target).result()
 
 
 if __name__ == "__main__":
