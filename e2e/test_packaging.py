@@ -78,4 +78,5 @@ def test_compiling_afresh_without_npm_or_the_network_gives_the_same_bytes(site, 
     with zipfile.ZipFile(site / "app.zip") as app:
         assert "grandtour/__init__.pyc" in app.namelist()
     with zipfile.ZipFile(site / "pyodide/python_stdlib.zip") as stdlib:
-        assert {"dataclasses.pyc", "wave.py"} <= set(stdlib.namelist())
+        assert {"dataclasses.pyc", "difflib.py"} <= set(stdlib.namelist())
+        assert "wave.py" not in stdlib.namelist()

@@ -6,21 +6,19 @@ also does the compressing, which makes the archives the same whatever Python run
 
 import ast
 import hashlib
-import io
 import sys
-import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from grandtour.site import cache, programs, sources
+from grandtour.site import cache, programs, sources, vendor
 from grandtour.site.errors import SiteError
-from grandtour.site.packages import PYODIDE, WS
+from grandtour.site.packages import PYODIDE, WS, zipped
 
 _COMPILER = Path(__file__).with_name("compiler")
 _ARCHIVES_KEPT = 24
 
-# Every start loads these, though no import statement of ours names them: PyScript needs some,
+# The page loads these, though no import statement of ours names them: PyScript needs some,
 # and reading a data file from a zip needs the rest.
 _ALSO_AT_START = {
     "base64",
@@ -31,17 +29,20 @@ _ALSO_AT_START = {
     "pyodide.code",
     "pyodide.ffi.wrappers",
 }
+# Python finds a codec by its name, with no import statement. Files come in these.
+_CODECS = "ascii cp1252 latin_1 utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le utf_8_sig"
 
 
 def compile_archives(stdlib: bytes, app: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     """Give python_stdlib.zip and app.zip as the site ships them.
 
-    In the standard library only what a start imports is compiled. The rest stays as source,
-    which is smaller, so nothing can go missing.
+    Of the standard library, only what the import statements of the page's code lead to is kept.
     """
-    wanted = "\n".join(sorted(imported_modules(app) | _ALSO_AT_START))
+    modules = imported_modules({**app, **vendor.qr_encoder()}) | _ALSO_AT_START
+    modules |= {f"encodings.{codec}" for codec in _CODECS.split()}
+    wanted = "\n".join(sorted(modules))
     stdlib = _compile({"stdlib.zip": stdlib, "imports.txt": wanted.encode()}, "standard library")
-    return stdlib, _compile({"stdlib.zip": stdlib, "app.zip": _archive(app)}, "games")
+    return stdlib, _compile({"stdlib.zip": stdlib, "app.zip": zipped(app)}, "games")
 
 
 def imported_modules(app: Mapping[str, bytes]) -> set[str]:
@@ -64,18 +65,10 @@ def imported_modules(app: Mapping[str, bytes]) -> set[str]:
     return {name for name in found if name.partition(".")[0] != "grandtour"}
 
 
-def _archive(files: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
-    return buffer.getvalue()
-
-
 def _compile(inputs: Mapping[str, bytes], what: str) -> bytes:
     """Run the compiler on these files, unless the cache has the result."""
     job = {**inputs, **sources.read_tree(_COMPILER)}
-    key = hashlib.sha256(PYODIDE.sha512.encode() + _archive(job)).hexdigest()[:32]
+    key = hashlib.sha256(PYODIDE.sha512.encode() + zipped(job)).hexdigest()[:32]
     kept = cache.folder() / f"bytecode-{key}.bin"
     with suppress(OSError):
         stored = kept.read_bytes()

@@ -6,6 +6,7 @@ import io
 import sys
 import tarfile
 import zipfile
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +18,17 @@ from grandtour.site.errors import SiteError
 def integrity(data: bytes, algorithm: str = "sha256") -> str:
     """A hash in the form that npm and browsers use."""
     return f"{algorithm}-{base64.b64encode(hashlib.new(algorithm, data).digest()).decode()}"
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Uncompressed and undated, so that the bytes are the same on every machine."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # Unix, even on Windows
+            archive.writestr(entry, files[name])
+    return buffer.getvalue()
 
 
 @dataclass(frozen=True)

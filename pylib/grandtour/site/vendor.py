@@ -1,8 +1,9 @@
 """The site's third-party files, and the notices that go with them."""
 
+import json
 import re
 
-from grandtour.site.packages import FRAUNCES, MORPHDOM, PYODIDE, PYSCRIPT, SEGNO
+from grandtour.site.packages import FRAUNCES, MORPHDOM, PYODIDE, PYSCRIPT, SEGNO, zipped
 
 STDLIB = "pyodide/python_stdlib.zip"
 
@@ -26,13 +27,25 @@ By the Pyodide contributors and Mozilla, under the Mozilla Public License 2.0.
 
 It contains Python and its standard library, copyright (c) 2001 Python Software Foundation,
 all rights reserved, under the PSF License Version 2. Here some modules are compiled to
-bytecode; none is otherwise changed. That licence, and those of the software that Python
-incorporates:
+bytecode and some are left out; none is otherwise changed. That licence, and those of the
+software that Python incorporates:
   https://docs.python.org/3/license.html
 
 It also contains the Emscripten runtime, by the Emscripten authors, under the MIT licence:
   https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 """
+
+
+def qr_encoder() -> dict[str, bytes]:
+    """Segno without its writers, which would need a large part of the standard library."""
+    segno = SEGNO.files()
+    return {"segno/__init__.py": b""} | {
+        n: segno[n] for n in ("segno/encoder.py", "segno/consts.py")
+    }
+
+
+def _without_packages(lock: bytes) -> bytes:
+    return json.dumps(json.loads(lock) | {"packages": {}}).encode()
 
 
 def files() -> dict[str, bytes]:
@@ -52,7 +65,7 @@ def files() -> dict[str, bytes]:
         "pyodide/pyodide.js": pyodide["pyodide.mjs"],
         "pyodide/pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "pyodide/pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-        "pyodide/pyodide-lock.json": pyodide["pyodide-lock.json"],
+        "pyodide/pyodide-lock.json": _without_packages(pyodide["pyodide-lock.json"]),
         STDLIB: pyodide["python_stdlib.zip"],
         **{
             name.replace("dist/", "pyscript/"): data
@@ -60,7 +73,7 @@ def files() -> dict[str, bytes]:
             if _PYSCRIPT_FILES.fullmatch(name)
         },
         "morphdom.js": morphdom["dist/morphdom-esm.js"],
-        "segno.zip": SEGNO.archive(),
+        "segno.zip": zipped(qr_encoder()),
         "fonts/fraunces.woff2": fraunces["files/fraunces-latin-600-normal.woff2"],
         "licences.txt": "\n\n".join([_PREFACE, *sections]).encode(),
     }

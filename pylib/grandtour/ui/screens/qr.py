@@ -6,11 +6,11 @@ QUIET_ZONE = 4
 
 
 def qr_code(address: str) -> Markup:
-    import segno
+    from segno import encoder
 
     try:
-        rows = segno.make_qr(address, error="l").matrix
-    except segno.DataOverflowError:
+        rows = encoder.encode(address, error="l", micro=False).matrix
+    except encoder.DataOverflowError:
         text = f"At {len(address):,} characters, this link is too long for a QR code. Copy it."
         return el("p", text, cls="warning")
     dots = (f"M{x},{y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
