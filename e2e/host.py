@@ -20,6 +20,7 @@ class Host(ThreadingHTTPServer):
         self.url = f"{self.origin}{SUB_PATH}/"
         self.sent = []  # the path of every file sent in full
         self.overrides = {}  # by path: other bytes to send, or None for a missing file
+        self.cut_off = set()  # the paths whose connection drops halfway
         self.gates = {}
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
@@ -54,6 +55,10 @@ class Handler(SimpleHTTPRequestHandler):
         elif self.name in self.server.overrides:
             self.begin(self.server.overrides[self.name])
             self.wfile.write(self.server.overrides[self.name])
+        elif self.name in self.server.cut_off:
+            data = (self.server.folder / self.name).read_bytes()
+            self.begin(data)
+            self.wfile.write(data[: len(data) // 2])
         elif self.name in self.server.gates:
             self.send_in_quarters(self.server.gates[self.name])
         else:

@@ -7,9 +7,22 @@ import pytest
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import PATIENCE, click_pick, pictures_show, state, wait_until_loaded
+from e2e.helpers import (
+    PATIENCE,
+    against,
+    click_pick,
+    match_in,
+    pick,
+    pictures_show,
+    state,
+    wait_for_state,
+    wait_until_loaded,
+)
 from grandtour.games import GAMES
 from grandtour.site import bundle, output, sources
+from tools.browser import REACH_PYTHON, in_python
+
+SNAPSHOT = "python.snapshot"
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +102,9 @@ def test_ready_offline_waits_for_the_last_file_and_then_the_site_is_installable(
     gate = host.trickle("licences.txt")  # which only the worker asks for
     page = visit()
     click_through = "pill => getComputedStyle(pill).pointerEvents"
-    page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
+    page.evaluate("""async () => {
+        while (!(await navigator.serviceWorker.getRegistration())) await scheduler.yield();
+    }""")
     assert "Ready offline" not in page.locator("#status").text_content()
     gate.release(4)
     wait_for_status(page, "Ready offline")
@@ -177,13 +192,45 @@ def test_a_deployment_between_the_page_and_its_worker_is_offered(visit, host, ne
     assert release(page) == "new"
 
 
-def test_an_emptied_cache_is_filled_again(visit, host):
-    page = visit()
+def test_an_evicted_cache_loses_no_move_and_is_filled_again(visit, host):
+    match = grandtour.new("queensland")
+    page = visit(match.link())
     wait_for_status(page, "Ready offline")
     (name,) = cache_names(page)
     page.evaluate("name => caches.delete(name)", name)
+    pick(page, "a1")
     reload(page)
+    assert match_in(page) == match.play("a1")
     wait_for_status(page, "Ready offline")
-    cached = page.evaluate("async name => (await (await caches.open(name)).keys()).length", name)
-    listed = set((host.folder / output.LISTING).read_text().split())
-    assert cached == len(listed - {"sw.js", "grandtour.html"})
+    cached = page.evaluate("async n => (await (await caches.open(n)).keys()).map(r => r.url)", name)
+    listed = set((host.folder / output.LISTING).read_text().split()) - {"sw.js", "grandtour.html"}
+    assert {url.removeprefix(host.url) for url in cached} == listed | {SNAPSHOT}
+
+
+def from_snapshot(page):
+    return in_python(page, "'grandtour.ui.warm_up' in sys.modules")
+
+
+def test_a_repeat_visit_starts_from_a_snapshot_but_never_depends_on_it(visit):
+    page = visit(against("queensland", "easy"), init_script=REACH_PYTHON)
+    assert not from_snapshot(page)
+    wait_for_status(page, "Ready offline")
+    chances = set()
+    for _ in range(2):
+        reload(page)
+        assert from_snapshot(page)
+        chances |= {in_python(page, "str(app.device.luck)")}
+        chances |= {in_python(page, "__import__('grandtour').new('steam').link()")}
+    assert len(chances) == 4
+    pick(page, "a1")
+    wait_for_state(page, "turn")
+
+    page.evaluate(
+        """async (name) => {
+            const cache = await caches.open((await caches.keys())[0]);
+            await cache.put(name, new Response(new Uint8Array(1 << 25)));
+        }""",
+        SNAPSHOT,
+    )
+    reload(page)
+    assert (from_snapshot(page), match_in(page).length) == (False, 2)

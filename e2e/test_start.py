@@ -5,14 +5,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import PATIENCE, PHONE, state, wait_until_loaded
-from grandtour.site import bundle, output, sources
+import grandtour
+from e2e.helpers import PATIENCE, PHONE, match_in, state, wait_until_loaded
+from grandtour.site import bundle, output, sources, vendor
 
 WASM = "pyodide/pyodide.asm.wasm"
 
 
 def progress(page):
     return page.locator("#status progress").evaluate("bar => bar.value / bar.max")
+
+
+def large_files(host):
+    return sum((host.folder / name).stat().st_size for name in (WASM, vendor.STDLIB, "app.zip"))
 
 
 def cause(page):
@@ -28,9 +33,9 @@ def test_the_first_screen_and_real_progress_show_before_python(visit, host):
     expect(page.locator("#status progress")).to_be_in_viewport(ratio=1)
     assert state(page) == "loading"
 
-    # The bar counts decoded bytes, so with all but the gzipped file here it shows just the rest.
+    # The bar counts decoded bytes, so with only the small files here it shows just those.
     total = page.locator("#status progress").evaluate("bar => bar.max")
-    rest = total - (host.folder / WASM).stat().st_size
+    rest = total - large_files(host)
     expect(page.locator("#status progress")).to_have_js_property("value", rest)
     expect(page.locator("#status")).to_contain_text(f"{rest / 1e6:.1f} of {total / 1e6:.1f} MB")
     gate.release(2)
@@ -54,7 +59,7 @@ def test_a_slow_download_is_waited_for_and_a_stalled_one_is_reported(visit, host
     page.goto(host.url, wait_until="commit")
     bar = page.locator("#status progress")
     expect(bar).to_be_visible()
-    rest = bar.evaluate("bar => bar.max") - (host.folder / WASM).stat().st_size
+    rest = bar.evaluate("bar => bar.max") - large_files(host)
     expect(bar).to_have_js_property("value", rest)
 
     for _ in range(3):
@@ -102,14 +107,16 @@ def test_a_damaged_file_is_named(visit, host, name):
     assert f"{name} is damaged" in cause(visit(allow_errors=True))
 
 
-def test_trying_again_works_once_the_file_is_back(visit, host):
-    host.overrides["app.zip"] = None
-    page = visit(allow_errors=True)
-    host.overrides.clear()
+def test_a_download_that_is_cut_off_halfway_can_be_tried_again_with_the_same_game(visit, host):
+    match = grandtour.new("queensland").play("a1")
+    host.cut_off = {WASM}
+    page = visit(match.link(), allow_errors=True)
+    assert f"{WASM} could not be downloaded" in cause(page)
+    host.cut_off = set()
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     wait_until_loaded(page)
-    assert state(page) == "home"
+    assert (state(page), match_in(page)) == ("turn", match)
 
 
 def test_an_exception_in_python_is_shown(visit, host, tmp_path, monkeypatch):

@@ -3,11 +3,33 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
 from grandtour.site import bundle, server
 from tools import chromium
+
+REACH_PYTHON = """
+let page;
+Object.defineProperty(globalThis, "page", {
+  get: () => page,
+  set(value) {
+    const { connect } = (page = value);
+    page.connect = (dispatch, ...rest) => {
+      const names = dispatch.__globals__;
+      globalThis.evalInPython = (code) => names.get("__builtins__").eval(code, names);
+      connect(dispatch, ...rest);
+    };
+  },
+});
+"""
+"""A script to run before the page's own, for `in_python`. The page itself offers no way in."""
+
+
+def in_python(page: Page, expression: str) -> Any:
+    """A number, truth value or text, worked out among the names of web/main.py."""
+    return page.evaluate("code => evalInPython(code)", expression)
 
 
 @contextmanager

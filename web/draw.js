@@ -4,6 +4,7 @@ import { withFiles } from "./edition.js";
 import { notePlace, restorePlace } from "./focus.js";
 import morphdom from "./morphdom.js";
 import { showRing } from "./ring.js";
+import { parse } from "./trusted.js";
 import { keepView, showBoard } from "./zoom.js";
 
 const app = document.getElementById("app");
@@ -39,7 +40,7 @@ export function draw(markup, state, title) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
   const place = notePlace();
-  const next = `<div id="app">${withFiles(markup)}</div>`;
+  const next = parse(`<div id="app">${withFiles(markup)}</div>`);
   morphdom(app, next, { childrenOnly: true, onBeforeElUpdated });
   document.title = title;
   document.body.dataset.state = state;

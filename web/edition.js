@@ -2,12 +2,20 @@
 // Pyodide's modules end in .js here, and not .mjs.
 import createPyodideModule from "./pyodide/pyodide.asm.js";
 import { loadPyodide } from "./pyodide/pyodide.js";
+import { dropSnapshot, takeSnapshot, version } from "./snapshot.js";
+import { ownScript } from "./trusted.js";
 
 export const urlOf = (path) => new URL(path, import.meta.url).href;
 
-export const startPython = (options) =>
-  loadPyodide({ ...options, indexURL: urlOf("pyodide/"), createPyodideModule });
+export async function startPython(options) {
+  const start = (more) =>
+    loadPyodide({ ...options, ...more, indexURL: urlOf("pyodide/"), createPyodideModule });
+  const snapshot = await takeSnapshot();
+  if (!snapshot) return start();
+  return start({ _loadSnapshot: snapshot }).catch(() => dropSnapshot().then(() => start()));
+}
 
-export const startWorker = () => new Worker(urlOf("worker.js"), { type: "module" });
+export const startWorker = () =>
+  new Worker(ownScript(urlOf(`worker.js?${version}`)), { type: "module" });
 
 export const withFiles = (markup) => markup;

@@ -1,4 +1,5 @@
 // Files in and out: what a player opens, and what the page saves for them.
+import { parse } from "./trusted.js";
 
 const MOST_BYTES = 8e6;
 const PICTURE_PIXELS = 2000;
@@ -26,7 +27,7 @@ export function save(name, contents) {
 /** A board as a PNG. It sits unseen in the page for a moment, to pick up its styles. */
 export async function boardPicture(markup) {
   const stage = Object.assign(document.createElement("div"), { className: "unseen" });
-  stage.innerHTML = markup;
+  stage.append(parse(markup));
   const board = document.querySelector(".playing").appendChild(stage).firstChild;
   const copy = board.cloneNode(true);
   const [shapes, copies] = [board, copy].map((svg) => [svg, ...svg.querySelectorAll("*")]);

@@ -1,4 +1,6 @@
 // The page's side of working offline: "Ready offline", and "Update ready" with its button.
+import { keepSnapshot } from "./snapshot.js";
+import { ownScript } from "./trusted.js";
 
 const SCOPE = new URL(".", import.meta.url).href;
 const area = document.getElementById("status-offline");
@@ -29,7 +31,7 @@ function check(worker) {
 /** Leave the page's downloads where the worker looks first, so that none is made twice. */
 async function handOver(downloads) {
   const cache = await caches.open(`grandtour:${SCOPE}:first-visit`);
-  for (const [url, response] of downloads) await cache.put(url, (await response).clone());
+  for (const [url, download] of downloads) await cache.put(url, await (await download)());
 }
 
 async function findRegistration() {
@@ -44,6 +46,7 @@ export class Offline {
   #started = false;
   #updating = false;
   #postponed = false;
+  #snapshot = "unknown"; // then "making" and "done"
 
   constructor(version) {
     this.#version = version;
@@ -55,7 +58,7 @@ export class Offline {
     this.#started = true;
     try {
       if (!(await findRegistration())) await handOver(downloads);
-      this.#registration = await navigator.serviceWorker.register("sw.js");
+      this.#registration = await navigator.serviceWorker.register(ownScript("sw.js"));
       this.#follow();
     } catch {
       showUnsaved(); // plain http, a private window, a full disk, or no sw.js
@@ -83,7 +86,8 @@ export class Offline {
   #follow() {
     const registration = this.#registration;
     const followNewWorker = () => {
-      registration.installing?.addEventListener("statechange", () => this.#refresh());
+      const newest = registration.installing ?? registration.waiting ?? registration.active;
+      newest?.addEventListener("statechange", () => this.#refresh());
       this.#refresh();
     };
     registration.addEventListener("updatefound", followNewWorker);
@@ -109,8 +113,18 @@ export class Offline {
     const replaced = version !== this.#version && !registration.installing;
     const outdated = registration.waiting || replaced;
     if (outdated && !this.#postponed) this.#offerUpdate();
-    else if (complete) showReady();
-    else showUnsaved();
+    else if (!complete) showUnsaved();
+    else if (outdated || this.#snapshot === "done") showReady();
+    else if (registration.active.state === "activated") this.#prepareNextStart();
+  }
+
+  async #prepareNextStart() {
+    if (this.#snapshot !== "unknown") return;
+    this.#snapshot = "making";
+    // Only through the service worker is its maker sure to get this deployment's files.
+    if (navigator.serviceWorker.controller) await keepSnapshot().catch(() => {}); // a full disk
+    this.#snapshot = "done";
+    this.#refresh();
   }
 
   #offerUpdate() {

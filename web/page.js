@@ -1,5 +1,6 @@
 // What main.py needs of the browser. It passes events on and carries out effects; it knows no game.
 import { Computer } from "./computer.js";
+import { showCrash } from "./crash.js";
 import { draw } from "./draw.js";
 import { urlOf } from "./edition.js";
 import { listen } from "./events.js";
@@ -10,10 +11,18 @@ const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\]|)$/;
 
 let early = null; // the last thing asked for before Python was ready
 let dispatch = (action, argument) => (early = [action, argument]);
-const send = (action, argument = "") => dispatch(action, argument);
 const computer = new Computer(send);
 let addToPython; // makes an archive's modules importable
 let timer;
+
+function send(action, argument = "") {
+  try {
+    dispatch(action, argument);
+  } catch (error) {
+    dispatch = () => {}; // Nothing may change behind the message, or its link would be stale.
+    showCrash(error);
+  }
+}
 
 function setAddress(method, fragment) {
   if (location.hash.slice(1) === fragment) return;

@@ -4,6 +4,7 @@
 (() => {
   const STALL_SECONDS = 30; // without a single byte arriving
   const START_SECONDS = 60; // from the last byte to the first drawing
+  const NEARLY = 0.85; // the rest of a file covers the wait for the next one's first byte
   const WAIT_A_MINUTE = "The site may be in the middle of an update. Try again in a minute.";
 
   const byId = (id) => document.getElementById(id);
@@ -12,11 +13,13 @@
   const paths = Object.keys(files);
   const total = paths.reduce((sum, path) => sum + files[path].size, 0);
   const networkFetch = window.fetch;
+  const cacheName = `grandtour:${urlOf(".")}:${version}`; // as sw.js names it
 
   const received = new Map(); // bytes so far, by path
-  const downloads = new Map(); // promises of checked responses, by URL
+  const downloads = new Map(); // by URL: promises of functions that give a checked response
   let phase = "loading"; // then "failed" or "started"
   let timer;
+  let snapshot; // a promise of snapshot.js
 
   /** A reason for not starting, in words for the player. */
   class Failure extends Error {
@@ -50,7 +53,17 @@
     return `sha256-${btoa(String.fromCharCode(...digest))}` === files[path].hash;
   }
 
+  async function isSaved(path) {
+    if (!navigator.serviceWorker?.controller) return false;
+    return Boolean(await caches.match(path, { cacheName }).catch(() => null));
+  }
+
   async function download(path, onProgress = () => {}) {
+    // The service worker has checked what it saved, and browsers keep compiled code beside it.
+    if (await isSaved(path)) {
+      onProgress(path, files[path].size);
+      return () => networkFetch(path);
+    }
     // A host may vouch for the browser's old copy, if the new file's date is no later.
     for (const cache of ["no-cache", "reload"]) {
       const bytes = await read(path, cache, onProgress).catch((error) => {
@@ -59,7 +72,7 @@
       });
       if (await isIntact(path, bytes)) {
         const type = path.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-        return new Response(bytes, { headers: { "Content-Type": type } });
+        return () => new Response(bytes, { headers: { "Content-Type": type } });
       }
     }
     throw new Failure(`The file ${path} is damaged, or is of another version.`, WAIT_A_MINUTE);
@@ -84,25 +97,35 @@
     else addEventListener("load", settle);
   }
 
+  /** One large file at a time, so that the browser is at work on each while the next arrives. */
+  function queue(path, turn) {
+    return new Promise((nearlyDone) => {
+      const onProgress = (path, size) => {
+        showProgress(path, size);
+        if (size > NEARLY * files[path].size) nearlyDone();
+      };
+      downloads.set(urlOf(path), turn.then(() => download(path, onProgress)));
+    });
+  }
+
   function downloadAll() {
+    const now = Promise.resolve();
+    let turn = now;
     for (const path of paths) {
-      if (path.endsWith(".js")) {
-        preload(path);
-      } else if (path === "style.css") {
-        awaitStyles(path);
-      } else {
-        downloads.set(urlOf(path), download(path, showProgress));
-      }
+      if (path.endsWith(".js")) preload(path);
+      else if (path === "style.css") awaitStyles(path);
+      else if (/\.(wasm|zip)$/.test(path)) turn = queue(path, turn);
+      else queue(path, now);
     }
 
     // Pyodide and PyScript cannot be handed bytes, so until the start their fetches are answered
     // from these downloads. After a failure they get no answer, and Python never runs.
-    const all = Promise.all(downloads.values()).catch(fail);
+    Promise.all(downloads.values()).catch(fail);
     window.fetch = async (resource, options) => {
-      const response = downloads.get(urlOf(resource.url || resource));
-      if (!response) return networkFetch(resource, options);
-      await all;
-      return phase === "failed" ? new Promise(() => {}) : (await response).clone();
+      const download = downloads.get(urlOf(resource.url || resource));
+      if (!download) return networkFetch(resource, options);
+      const respond = await download.catch(fail);
+      return phase === "failed" ? new Promise(() => {}) : respond();
     };
   }
 
@@ -118,6 +141,7 @@
   }
 
   function showFailure({ message, advice }) {
+    snapshot?.then(({ dropSnapshot }) => dropSnapshot(), () => {}); // in case it is the cause
     byId("status-cause").textContent = message;
     byId("status-advice").textContent = advice;
     showPanel("error");
@@ -182,7 +206,8 @@
     clearTimeout(timer);
     stateObserver.disconnect();
     window.fetch = networkFetch;
-    showPanel(null);
+    if (byId("status-link").hidden) showPanel(null);
+    else byId("status-loading").hidden = true; // The first drawing has failed: see crash.js.
     await (await offline).keepOffline(downloads);
     downloads.clear();
   }
@@ -213,6 +238,7 @@
     addEventListener("error", (event) => fail(event.error || event.message));
     addEventListener("unhandledrejection", (event) => fail(event.reason));
     downloadAll();
+    snapshot = import("./snapshot.js");
     import("./python.js").then((module) => module.onPythonError(fail));
   } catch (error) {
     fail(error);

@@ -11,7 +11,8 @@ from grandtour.site.address import public_address
 from grandtour.site.packages import integrity
 from grandtour.ui import assets, screens
 
-# What Python fetches as it starts. start.js downloads these itself, to count and check them.
+# What Python fetches as it starts. start.js downloads these itself, to count and check them,
+# and the large ones in this order.
 _DOWNLOADS = (
     "pyodide/pyodide.asm.wasm",
     vendor.STDLIB,
@@ -19,6 +20,8 @@ _DOWNLOADS = (
     "app.zip",
     "main.py",
 )
+_FIRST_MODULES = ("snapshot.js", "trusted.js", "pyodide/pyodide.asm.js")
+_NOT_IMPORTED = ("start.js", "sw.js", "worker.js", "snapshot-worker.js")
 
 
 def build(public_url: str = "") -> dict[str, bytes]:
@@ -44,9 +47,8 @@ def seal(parts: Mapping[str, bytes], first_screen: str, public_url: str) -> dict
     version = hashlib.sha256(json.dumps([hashes, first_screen, public_url]).encode()).hexdigest()
     version = version[:16]
 
-    modules = [
-        n for n in files if n.endswith(".js") and n not in ("start.js", "sw.js", "worker.js")
-    ]
+    modules = [n for n in files if n.endswith(".js") and n not in _NOT_IMPORTED]
+    modules.sort(key=lambda name: name not in _FIRST_MODULES)
     needed = {
         name: {"size": len(files[name]), "hash": hashes[name]}
         for name in (*_DOWNLOADS, *modules, "style.css")

@@ -7,18 +7,21 @@ from base64 import b64encode
 from collections.abc import Mapping
 
 from grandtour.site.media import media_type
+from grandtour.site.packages import integrity
 from grandtour.ui.assets import ONE_FILE
 
 SOURCES = "single/"
 """The files of web/ under this folder replace their namesakes."""
 
 _POLICY = (
+    # The import map holds addresses that are new on each start, so no hash can allow it.
     "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; "
-    "connect-src blob: data:; worker-src data:; style-src 'unsafe-inline'; img-src blob: data:; "
-    "font-src data:; base-uri 'none'; form-action 'none'"
+    "script-src-attr 'none'; connect-src blob: data:; worker-src data:; style-src '{style}'; "
+    "img-src blob: data:; font-src data:; base-uri 'none'; form-action 'none'"
 )
 _NOT_PACKED = re.compile(
-    r"index\.html|style\.css|main\.py|(start|offline|sw)\.js|fonts/.*|manifest.*|.*\.png"
+    r"index\.html|style\.css|main\.py|(start|offline|sw|snapshot.*)\.js"
+    r"|fonts/.*|manifest.*|.*\.png"
 )
 
 
@@ -32,6 +35,7 @@ def one_file(site: Mapping[str, bytes], own: Mapping[str, bytes]) -> bytes:
         r'url\("(fonts/[^"]+)"\)', lambda m: f"url({data_url(m[1])})", files["style.css"].decode()
     )
     style += f'a[href="{ONE_FILE}"] {{ display: none; }}'
+    style = style.replace("\r\n", "\n")  # as the browser will, before it checks the hash
     packed = "".join(
         f'<script type="text/plain" data-path="{path}" data-type="{media_type(path)}">'
         f"{b64encode(gzip.compress(_linked(path, files), 6, mtime=0)).decode()}</script>\n"
@@ -44,7 +48,7 @@ def one_file(site: Mapping[str, bytes], own: Mapping[str, bytes]) -> bytes:
         files["index.html"].decode(),
     )
     for pattern, replacement in {
-        r"default-src [^\"]*": _POLICY,
+        r"default-src [^\"]*": _POLICY.format(style=integrity(style.encode())),
         r'<link rel="stylesheet"[^>]*>': f"<style>{style}</style>",
         r'<link rel="apple-touch-icon".*(?=</head>)': "",
         r' src="main\.py"': "",
