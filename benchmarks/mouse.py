@@ -25,6 +25,7 @@ _WATCH = f"""() => {{
 # A point at which the pointer would hit the control.
 _AIM = """(selector) => {
   for (const control of document.querySelectorAll(selector)) {
+    if (control.closest("[data-glide]")?.getAnimations().length) continue;
     control.scrollIntoView({ block: "nearest", behavior: "instant" });
     const { x, y, width, height } = control.getBoundingClientRect();
     for (const across of [0.5, 0.25, 0.75]) for (const down of [0.5, 0.25, 0.75]) {
@@ -45,7 +46,7 @@ class Mouse:
         for _ in range(30):
             if point := self._page.evaluate(_AIM, selector):
                 return self.click_at(*point)
-            self._page.wait_for_timeout(100)  # Something may be gliding over it.
+            self._page.wait_for_timeout(100)  # It is gliding, or something glides over it.
         raise LookupError(f"Nothing that matches {selector} can be clicked.")
 
     def click_at(self, x: float, y: float) -> None:
