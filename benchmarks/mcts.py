@@ -49,18 +49,21 @@ class Contest(NamedTuple):
 
 CONTESTS = {
     "queensland": Contest("queensland", 2, {}, 60, solved=True),
-    "queensland-tenfold": Contest("queensland", 2, {}, 20, odds=10, solved=True),
-    "queensland-misere": Contest("queensland", 2, {"misere": True}, 20, solved=True),
+    "queensland-tenfold": Contest("queensland", 2, {}, 24, odds=10, solved=True),
+    "queensland-misere": Contest("queensland", 2, {"misere": True}, 24, solved=True),
     "queensland-rooks": Contest(
-        "queensland", 2, {"mover": "rook", "slide": "mandatory"}, 20, solved=True
+        "queensland", 2, {"mover": "rook", "slide": "mandatory"}, 24, solved=True
     ),
-    "queensland-8x8": Contest("queensland", 2, {"width": 8, "height": 8, "pieces": 12}, 40),
-    "niagara-short": Contest("niagara", 3, {}, 30, horizon=30),
-    "niagara-long": Contest("niagara", 3, {}, 30, horizon=150),
+    "queensland-8x8": Contest("queensland", 2, {"width": 8, "height": 8, "pieces": 12}, 24),
+    "niagara-short": Contest("niagara", 3, {}, 24, horizon=30),
+    "niagara-long": Contest("niagara", 3, {}, 24, horizon=150),
+    "niagara-tenfold": Contest("niagara", 3, {}, 12, horizon=30, odds=10),
     "australia-short": Contest("australia", 3, {}, 24, horizon=10),
-    "australia-long": Contest("australia", 3, {}, 24),
+    "australia-long": Contest("australia", 3, {}, 12),
+    "australia-tenfold": Contest("australia", 3, {}, 12, horizon=10, odds=10),
     "steam-short": Contest("steam", 4, {}, 24, horizon=30),
     "steam-long": Contest("steam", 4, {}, 24),
+    "steam-tenfold": Contest("steam", 4, {}, 12, odds=10),
 }
 
 

@@ -1,14 +1,14 @@
 """What a game brings to the research adapters."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Final, Generic, NamedTuple
+from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from grandtour.core.rules import Picks, R, S
 
-Array = NDArray[np.float32]
+Array: TypeAlias = NDArray[np.float32]
 Parts = dict[str, Array]
 
 UNBOUNDED: Final = 2**24
