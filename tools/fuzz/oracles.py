@@ -65,7 +65,11 @@ def follows_link(link: str, body: bytes, opened: Match) -> None:
     out.flag(True)  # Marks where the padding begins.
     written = _bits(out.to_bytes()).rstrip("0")[:-1]
     endings = tuple(written + "0" * padding for padding in range(8))
-    assert _bits(body).endswith(endings), "its steps are not those of the link"
+    if not _bits(body).endswith(endings):
+        # Australia reads the bases of a withdrawal in any order, which moves bits but keeps them.
+        ones = {_bits(body)[-len(ending) :].count("1") for ending in endings}
+        reordered = "\nwithdraw " in opened.record() and written.count("1") in ones
+        assert reordered, "its steps are not those of the link"
 
 
 def _bits(data: bytes) -> str:

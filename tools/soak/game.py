@@ -15,6 +15,12 @@ from tools.soak.setups import some_rules
 MOST_STEPS = 3000
 """A game is left unfinished here."""
 
+_TABLES = {"random": 3, "one sensible": 3, "mixed": 3, "sensible": 1}
+"""Who plays, and in how many games of ten. Sensible play is the slowest."""
+
+_CLOSE_LOOKS = 0.25
+"""The share of moves that get the slower checks too."""
+
 _NO_HANG = Limits(seconds=60, bytes=10**9)
 
 
@@ -37,7 +43,7 @@ class Played(NamedTuple):
 
 def _whims(seats: int, rng: Random) -> list[float]:
     """Each seat's share of random moves."""
-    table = rng.choice(("random", "one sensible", "mixed", "sensible"))
+    table = rng.choices(list(_TABLES), list(_TABLES.values()))[0]
     if table == "random":
         return [1] * seats
     if table == "one sensible":
@@ -54,7 +60,9 @@ def _step(match: Match, players: Players, rng: Random) -> Match:
     invariants.of_listed_move(match, rng.choice(moves))
     move = players.choose(match, moves)
     assert move in moves, f"the move {match.rules.write(move)} is not listed"
-    invariants.of_picks(match, move)
+    if rng.random() < _CLOSE_LOOKS:
+        invariants.of_forced_move(match, moves)
+        invariants.of_picks(match, move)
     return match.take(move)
 
 

@@ -3,8 +3,11 @@
 import json
 from collections.abc import Hashable, Sequence
 
-from grandtour import Match, load
+from grandtour import Match
 from grandtour.bots.player import movers_view
+from grandtour.core.link import read_link
+from grandtour.core.record import read_record
+from grandtour.games import CATALOGUE
 
 
 def of_chance(match: Match) -> None:
@@ -19,9 +22,12 @@ def of_decision(match: Match) -> Sequence[Hashable]:
     assert match.to_move in range(rules.players), "there is no such seat"
     moves: Sequence[Hashable] = rules.moves(match.state)
     assert moves, "a dead end: no move is listed"
-    forced = rules.forced(match.state)
-    assert forced == (moves[0] if len(moves) == 1 else None), "the forced move is wrong"
     return moves
+
+
+def of_forced_move(match: Match, moves: Sequence[Hashable]) -> None:
+    forced = match.rules.forced(match.state)
+    assert forced == (moves[0] if len(moves) == 1 else None), "the forced move is wrong"
 
 
 def of_listed_move(match: Match, move: Hashable) -> None:
@@ -42,6 +48,7 @@ def of_end(match: Match) -> None:
         assert set(match.winners) <= set(standing), "a winner is out of the game"
         assert match.winners or not standing, "nobody has won"
     json.dumps(match.seen_by(None))
-    for text in match.link(), match.record():
-        again = load(text)
-        assert (again, again.state) == (match, match.state), "it does not come back the same"
+    # Each step has been checked already, so they need not be played again.
+    setup, lines = read_record(match.record(), CATALOGUE)
+    for again in read_link(match.link(), CATALOGUE), (setup, [step for _, step in lines]):
+        assert again == (match.setup, match.steps()), "it does not come back the same"

@@ -1,6 +1,7 @@
 """Players who mix sensible moves, which reach the late rounds, with random ones."""
 
 from collections.abc import Hashable, Sequence
+from math import inf
 from random import Random
 from typing import Any
 
@@ -10,8 +11,8 @@ from grandtour.bots.strategy import Effort
 from grandtour.core.rules import AnyRules
 from grandtour.games import strategy_of
 
-PATIENCE = 400
-"""After so many steps every seat is sensible, since random play may go on for ever."""
+PATIENCE = {"niagara": 120, "australia": 180}
+"""Random play drags these games out, so after so many steps every seat is mostly sensible."""
 
 
 def click_at_random(rules: AnyRules, view: Any, rng: Random) -> Hashable:
@@ -41,7 +42,9 @@ class Players:
         assert match.to_move is not None
         rules, view, rng = match.rules, movers_view(match), self._rng
         whim = self._whims[match.to_move]
-        if rng.random() >= (whim if match.length < PATIENCE else min(whim, 0.05)):
+        if match.length >= PATIENCE.get(match.game, inf):
+            whim = min(whim, 0.08)
+        if rng.random() >= whim:
             self.sensible_moves += 1
             move: Hashable = decide(self._strategy, "easy", view, rng, Effort())
             return move
