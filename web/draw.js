@@ -1,5 +1,6 @@
 // Brings the page into line with new markup, keeping what belongs to the player:
 // focus, open panels, what is typed in a dialog, the view of the board, and animations under way.
+import { abridge } from "./abridge.js";
 import { withFiles } from "./edition.js";
 import { notePlace, restorePlace } from "./focus.js";
 import morphdom from "./morphdom.js";
@@ -11,14 +12,26 @@ const app = document.getElementById("app");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const played = new WeakMap(); // the glide that each element last began
 
+const getNodeKey = (node) => node.id;
+
 function onBeforeElUpdated(current, next) {
-  if (current.isEqualNode(next)) return false;
+  if (next.hasAttribute("data-same") || current.isEqualNode(next)) return false;
   if (current.matches("dialog, details") && current.dataset.open === next.dataset.open) {
     next.toggleAttribute("open", current.open);
   }
   if (current.matches("dialog form")) return current.dataset.submit !== next.dataset.submit;
   if (next.hasAttribute("data-zoom")) keepView(current, next);
   return true;
+}
+
+/** Left to itself, morphdom would add these last, and then move all that should follow them. */
+function insertNewcomers(current, next) {
+  let follower = null;
+  for (let child = next.lastElementChild; child; child = child.previousElementSibling) {
+    const known = child.id && document.getElementById(child.id);
+    if (known) follower = known.parentNode === current && known;
+    else follower &&= child.id && current.insertBefore(child.cloneNode(true), follower);
+  }
 }
 
 function glide(element) {
@@ -40,9 +53,9 @@ export function draw(markup, state, title) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
   const place = notePlace();
-  const next = parse(`<div id="app">${withFiles(markup)}</div>`);
-  morphdom(app, next, { childrenOnly: true, onBeforeElUpdated });
-  document.title = title;
+  const next = parse(abridge(`<div id="app">${withFiles(markup)}</div>`));
+  morphdom(app, next, { getNodeKey, onBeforeElUpdated, onBeforeElChildrenUpdated: insertNewcomers });
+  if (document.title !== title) document.title = title;
   document.body.dataset.state = state;
 
   if (app.firstElementChild.id !== screen) scrollTo(0, 0);
