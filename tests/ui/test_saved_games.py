@@ -251,3 +251,11 @@ def test_taking_back_a_draw_from_another_device_draws_the_same():
         later = grandtour.load(moment.link(), seed).play(move)
         tab = Tab(later.link()).pick("everyone").click("undo").click("take-back")
         assert make(tab, moment, move) == later.steps()
+
+
+def test_an_export_says_what_it_leaves_out():
+    tab = Tab(queensland("a1"))
+    assert "leaves out" not in tab.go("").click("export").text
+    tab.storage["grandtour.game.niagara.00000000.1"] = '{"version": 2}'
+    assert "leaves out 1 game that this version cannot read" in tab.click("export").text
+    assert len(json.loads(tab.effects["download"][1])["games"]) == 1

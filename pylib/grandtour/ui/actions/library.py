@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grandtour.api import load
 from grandtour.core.errors import GameError
+from grandtour.core.words import counted
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import EMPTY
 from grandtour.ui import backup, keeping
@@ -96,6 +97,14 @@ def _choose_line(app: App, key: str) -> App:
     return replace(app, notice=Notice("The other line is kept in My games."))
 
 
+def _export(app: App, _: str) -> App:
+    app = app.doing("download", "grandtour-games.json", backup.export(app.shelf))
+    if missing := sum(isinstance(each, Unreadable) for each in app.shelf.everything()):
+        text = f"The file leaves out {counted(missing, 'game')} that this version cannot read."
+        return replace(app, notice=Notice(text, error=True))
+    return app
+
+
 def _show_more(app: App, _: str) -> App:
     return replace(app, library=app.library._replace(shown=app.library.shown + 12))
 
@@ -113,9 +122,7 @@ ACTIONS: dict[str, Action] = {
     "delete": _delete,
     "undelete": _undelete,
     "more-games": _show_more,
-    "export": lambda app, _: app.doing(
-        "download", "grandtour-games.json", backup.export(app.shelf)
-    ),
+    "export": _export,
     "choose-line": _choose_line,
     "stay": _stay,
 }
