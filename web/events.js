@@ -50,6 +50,9 @@ export function listen(send) {
   // A phone's back gesture closes a dialog without any key.
   document.addEventListener("close", ({ target }) => target.isConnected && send("close"), true);
 
+  const onToggle = ({ target }) => target.open && target.dataset.onOpen && send(target.dataset.onOpen);
+  document.addEventListener("toggle", onToggle, true);
+
   document.addEventListener("input", ({ target }) => {
     if (target.dataset.input) return send(target.dataset.input, target.value);
     if (target.type === "file") {

@@ -1,8 +1,11 @@
 """Picks, undo, hand-overs and play by link."""
 
+from random import Random
+
 import pytest
 
 import grandtour
+from grandtour.ui.story import Story
 from tests.games.niagara.positions import whole_game
 from tests.ui.tab import Tab, queensland, start
 
@@ -184,3 +187,17 @@ def test_a_change_of_seats_after_sending_has_to_be_sent_too():
     assert "Send this link to Cy" in tab.seat("easy", "here", "link").reloaded().text
     tab.copy_link()
     assert "Waiting for Cy" in tab.reloaded().text
+
+
+@pytest.mark.parametrize("game", grandtour.GAMES)
+def test_a_story_that_reuses_another_has_the_same_moments_and_link(game):
+    rng, match = Random(game), grandtour.new(game, seed=1)
+    story = Story(match)
+    for _ in range(150):
+        if match.to_move is None or rng.random() < 0.2:
+            match = story.at(rng.randrange(match.length + 1)).match
+        else:
+            match = match.play(rng.choice(match.moves()))
+        story = Story(match, story)
+        assert [moment.step for moment in story.moments[1:]] == match.steps()
+        assert rng.random() < 0.3 or story.link == match.link()

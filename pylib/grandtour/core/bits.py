@@ -1,6 +1,6 @@
 """Fields packed bit by bit, from which links and the games' step codes are made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TypeVar
 
@@ -71,8 +71,15 @@ class BitWriter:
     def text(self, value: str) -> None:
         self.blob(value.encode())
 
+    def extend(self, written: Iterable[str]) -> None:
+        """Add the bits of other writers, as `str` gives them."""
+        self._fields += written
+
+    def __str__(self) -> str:
+        return "".join(self._fields)
+
     def to_bytes(self) -> bytes:
-        bits = "".join(self._fields)
+        bits = str(self)
         size = -(-len(bits) // 8)
         return int(bits.ljust(8 * size, "0") or "0", 2).to_bytes(size)
 

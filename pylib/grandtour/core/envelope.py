@@ -6,6 +6,7 @@ See docs/formats.md.
 import re
 from binascii import crc32
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import islice
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
@@ -47,6 +48,7 @@ class _Head(NamedTuple):
     """Whether it is too like a link to be a chance in the words around one."""
 
 
+@lru_cache(maxsize=64)  # A move changes only the first and last blocks of a link.
 def _spell(value: int, width: int) -> str:
     spelled = []
     for _ in range(width):

@@ -12,6 +12,17 @@ from grandtour.core.setup import ID_BITS, Setup, clean_name, default_name
 
 
 def write_link(setup: Setup, steps: Sequence[Hashable]) -> str:
+    return link_of_codes(setup, [code_of(setup.rules, step) for step in steps])
+
+
+def code_of(rules: AnyRules, step: Hashable) -> str:
+    """The step's bits, as noughts and ones. A game's next link needs only its new steps' codes."""
+    out = BitWriter()
+    rules.pack(step, out)
+    return str(out)
+
+
+def link_of_codes(setup: Setup, codes: Sequence[str]) -> str:
     rules = setup.rules
     out = BitWriter()
     out.number(rules.edition - 1)
@@ -27,9 +38,8 @@ def write_link(setup: Setup, steps: Sequence[Hashable]) -> str:
         out.number(tag)
         out.blob(contents)
     out.flag(False)
-    out.number(len(steps))
-    for step in steps:
-        rules.pack(step, out)
+    out.number(len(codes))
+    out.extend(codes)
     return seal(rules.about.name, out.to_bytes())
 
 

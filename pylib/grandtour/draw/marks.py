@@ -1,5 +1,7 @@
 """A shape for each seat, so that players never differ by colour alone."""
 
+from functools import cache
+
 from grandtour.draw.markup import Markup, el, translate
 
 # Each fits a circle of radius 10 about the origin.
@@ -24,6 +26,7 @@ def icon(*shapes: Markup, cls: str = "icon") -> Markup:
     return el("svg", shapes, viewBox="-16 -16 32 32", cls=cls, aria_hidden="true")
 
 
+@cache
 def seat_badge(seat: int) -> Markup:
     disc = el("circle", r=15, cls=f"seat-disc seat-{seat}")
     return icon(disc, seat_mark(seat, radius=9), cls="badge")

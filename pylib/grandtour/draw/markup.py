@@ -1,6 +1,7 @@
 """HTML and SVG as text. Anything that is not Markup is escaped, so users' text stays text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 
@@ -26,14 +27,16 @@ def escape(text: str) -> str:
     )
 
 
-def _text(content: Content) -> str:
-    if isinstance(content, str):
-        return content if isinstance(content, Markup) else escape(content)
-    if content is None or content is False:
-        return ""
-    if isinstance(content, int):
-        return str(content)
-    return "".join([_text(part) for part in content])
+def _text(parts: Iterable[Content]) -> str:
+    texts: list[str] = []
+    for part in parts:
+        if type(part) is Markup:
+            texts.append(part)
+        elif isinstance(part, str):
+            texts.append(escape(part))
+        elif part is not None and part is not False:
+            texts.append(str(part) if isinstance(part, int) else _text(part))
+    return "".join(texts)
 
 
 def join(*content: Content) -> Markup:
@@ -46,6 +49,15 @@ def el(tag: str, /, *content: Content, **attributes: Attribute) -> Markup:
     >>> el("b", "A & B", cls="name", data_seat=0, hidden=False)
     '<b class="name" data-seat="0">A &amp; B</b>'
     """
+    start = _start_tag(tag, **attributes)
+    if tag in _VOID:
+        return Markup(start)
+    return Markup(f"{start}{_text(content) if content else ''}</{tag}>")
+
+
+# A click changes few of a page's tags.
+@lru_cache(maxsize=1024, typed=True)
+def _start_tag(tag: str, /, **attributes: Attribute) -> str:
     start = tag
     for key, value in attributes.items():
         if value is None or value is False:
@@ -57,17 +69,18 @@ def el(tag: str, /, *content: Content, **attributes: Attribute) -> Markup:
             start += f' {name}="{escape(value)}"'
         else:
             start += f' {name}="{round(value, 2)}"'
-    return Markup(f"<{start}>" if tag in _VOID else f"<{start}>{_text(content)}</{tag}>")
+    return f"<{start}>"
 
 
 def classes(*names: str | bool | None) -> str:
     """Class names, leaving out those of the form `condition and "name"` that do not apply."""
-    return " ".join(name for name in names if isinstance(name, str) and name)
+    return " ".join([name for name in names if name and name is not True])
 
 
 def points(corners: Iterable[tuple[float, float]]) -> str:
     return " ".join(f"{round(x, 1):g},{round(y, 1):g}" for x, y in corners)
 
 
+@lru_cache(maxsize=512)
 def translate(x: float, y: float) -> str:
     return f"translate({points([(x, y)])})"

@@ -125,6 +125,8 @@ class App:
     dialog: Dialog | None = None
     notice: Notice | None = None
     whole_log: bool = False
+    in_words: bool = False
+    """Whether the position in words has been asked for. Until then no click pays for it."""
     pace: Pace = Pace.NORMAL
     analysing: bool = False
     stalled: str = ""

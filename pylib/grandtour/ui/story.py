@@ -6,6 +6,7 @@ from bisect import bisect_left
 from functools import cached_property
 from typing import Any
 
+from grandtour.core.link import code_of, link_of_codes
 from grandtour.core.match import Match
 from grandtour.core.rules import CHANCE
 from grandtour.core.undo import Decision, last_decision, turn_start
@@ -29,11 +30,16 @@ class Story:
         self._told: dict[int, tuple[Markup, ...]] = {
             number: lines for number, lines in told.items() if number <= match.length
         }
-
-    @cached_property
-    def moments(self) -> list[Match]:
+        known = other.moments if other else []
+        new: list[Match] = []
+        moment: Match | None = match
+        while moment and not (moment.length < len(known) and known[moment.length] is moment):
+            new.append(moment)
+            moment = moment.before
+        shared = match.length + 1 - len(new)
+        self.moments: list[Match] = known[:shared] + new[::-1]
         """The match after each number of steps."""
-        return [self.match, *(before for before, _ in self.match.history())][::-1]
+        self._codes: list[str] = other._codes[: max(0, shared - 1)] if other else []
 
     @cached_property
     def stops(self) -> list[int]:
@@ -74,7 +80,9 @@ class Story:
 
     @cached_property
     def link(self) -> str:
-        return self.match.link()
+        codes, rules = self._codes, self.match.rules
+        codes += [code_of(rules, moment.step) for moment in self.moments[len(codes) + 1 :]]
+        return link_of_codes(self.match.setup, codes)
 
     @cached_property
     def decision(self) -> Decision | None:

@@ -102,7 +102,7 @@ def test_a_region_where_a_plane_has_just_landed_is_named():
 
 def test_regions_give_up_their_names_while_a_base_is_chosen():
     board = shown(capricornia(), "board", "red-2")
-    assert "au-name" not in board
+    assert set(re.findall(r"au-name.>([^<]*)", board)) == {""}
     assert "Hughenden" in board.partition("au-wanted")[2]
 
 

@@ -155,6 +155,7 @@ ACTIONS: dict[str, Action] = {
     "watch": at_table(lambda table, _: table.seat(frozenset())),
     "orders": _orders,
     "whole-log": lambda app, _: replace(app, whole_log=True),
+    "in-words": lambda app, _: replace(app, in_words=True),
     "rematch": _rematch,
     "replay": _replay,
     "scrub": _scrub,

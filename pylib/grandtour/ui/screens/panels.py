@@ -1,10 +1,10 @@
 """The boxes under the prompt: the recap, a game's own panels, the chart, and the log."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from grandtour.draw.drawing import Panel
-from grandtour.draw.markup import Content, Markup, classes, el
+from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.scene import Scene
 from grandtour.ui.screens.chart import chart
 from grandtour.ui.screens.widgets import action
@@ -18,7 +18,8 @@ LOOK_AHEAD = 5
 
 def panels(app: App, table: Table, scene: Scene[Any, Any]) -> Markup:
     story = table.story
-    words = el("ul", (el("li", line) for line in story.drawing.in_words(scene)), cls="log")
+    lines = story.drawing.in_words(scene) if app.in_words else ()
+    words = el("ul", (el("li", line) for line in lines), cls="log")
     ended = table.mode is Mode.OVER and not app.lesson
     return el(
         "div",
@@ -26,13 +27,13 @@ def panels(app: App, table: Table, scene: Scene[Any, Any]) -> Markup:
         ended and _panel(Panel("How the scores went", chart(story, table.advice.slips or ()))),
         map(_panel, story.drawing.panels(scene)),
         _panel(Panel("Moves", _log(app, story, scene.beat)), "log"),
-        _panel(Panel("The position in words", words, open=False), "words"),
+        _panel(Panel("The position in words", words, open=False), "words", on_open="in-words"),
         cls="panels",
         id="panels",
     )
 
 
-def _panel(panel: Panel, key: str = "") -> Markup:
+def _panel(panel: Panel, key: str = "", on_open: str | None = None) -> Markup:
     # The page keeps a panel as the player left it, until `data-open` changes.
     return el(
         "details",
@@ -42,6 +43,7 @@ def _panel(panel: Panel, key: str = "") -> Markup:
         cls="card panel",
         open=panel.open,
         data_open=panel.open,
+        data_on_open=on_open,
     )
 
 
@@ -59,7 +61,8 @@ def _log(app: App, story: Story, shown: int) -> Markup:
     items = list[Markup]()
     number = min(shown + LOOK_AHEAD, story.match.length)
     while number and (app.whole_log or len(items) < LOG_LINES):
-        items += reversed(list(_entries(app, story, number, shown)))
+        if lines := story.lines(number):
+            items += _entries(lines, number, number > shown, not app.lesson)
         number -= 1
     return el(
         "div",
@@ -68,13 +71,16 @@ def _log(app: App, story: Story, shown: int) -> Markup:
     )
 
 
-def _entries(app: App, story: Story, number: int, shown: int) -> Iterator[Markup]:
-    for n, line in enumerate(story.lines(number)):
-        yield el(
+@lru_cache(maxsize=2 * LOG_LINES)
+def _entries(lines: tuple[Markup, ...], number: int, ahead: bool, live: bool) -> list[Markup]:
+    return [
+        el(
             "li",
             line,
             id=f"log-{number}-{n}",
-            cls=classes(number > shown and "ahead") or None,
-            data_act=None if app.lesson else "replay",
+            cls="ahead" if ahead else None,
+            data_act="replay" if live else None,
             data_arg=number,
         )
+        for n, line in enumerate(lines)
+    ][::-1]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from grandtour.core.words import counted
 from grandtour.draw.blocks import table
@@ -94,6 +94,7 @@ def windmill_words(scene: Scene[State, Step]) -> Markup:
     )
 
 
+@lru_cache(maxsize=2)
 def _to_come(state: State) -> Markup:
     """What a player with a perfect memory would know."""
     unseen = {card: n for kind in KINDS for card, n in unseen_cards(state, kind).items()}

@@ -17,23 +17,20 @@ from grandtour.games.australia.drawing.plaques import ROW, Progress, plaque
 from grandtour.games.australia.drawing.words import base_words, empty_bases, region_words
 from grandtour.games.australia.legal import withdrawable
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, CONFIRM, MOVE, REGION_OF, WITHDRAW
-from grandtour.games.australia.pieces import COLOURS
 from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.state import Source, State
 from grandtour.games.australia.steps import Fly, PaidMove, Play, Step
 
+_SEAS_FIRST = sorted(range(len(REGIONS)), key=lambda region: bool(REGIONS[region].state))
+
 
 def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) -> Markup:
     picture = _Picture(rules, scene)
-    land = [at for at, region in enumerate(REGIONS) if region.state]
-    seas = [at for at, region in enumerate(REGIONS) if not region.state]
     return board_svg(
         box,
         "Map of Australia",
-        el("g", map(picture.area, seas)),
-        scenery.under_land(),
-        el("g", map(picture.area, land)),
-        scenery.over_land(),
+        scenery.backdrop(),
+        el("g", map(picture.area, _SEAS_FIRST)),
         el("g", picture.outlines(), cls="decor"),
         el("g", picture.trails(), cls="decor"),
         picture.corner(),
@@ -88,6 +85,7 @@ class _Picture:
 
     def __init__(self, rules: Australia, scene: Scene[State, Step]) -> None:
         self.rules, self.scene, self.state = rules, scene, scene.state
+        self.words = [region_words(scene.state, region) for region in range(len(REGIONS))]
         self.move = scene.offer.get(CONFIRM)
         self.first = scene.picked[0] if scene.picked else ""
         self.shown = state = scene.state
@@ -137,7 +135,7 @@ class _Picture:
         return WHOLE
 
     def _flight(self, region: int) -> dict[str, Attribute]:
-        label = f"Fly to {region_words(self.state, region)}"
+        label = f"Fly to {self.words[region]}"
         return self.scene.pickable(REGION_KEYS[region], label) if self.flying else {}
 
     def _why(self, key: str) -> dict[str, Attribute]:
@@ -147,9 +145,9 @@ class _Picture:
         """A tap anywhere in a region does what a tap on its counters, the control, does."""
         key = REGION_KEYS[region]
         return el(
-            "path",
-            d=scenery.region_path(region),
-            cls=f"au-area au-{COLOURS[REGIONS[region].colour]}",
+            "g",
+            el("path", d=scenery.region_path(region)),
+            cls="au-reach",
             **(self.scene.shortcut(key) if self._flight(region) else self._why(key)),
         )
 
@@ -181,7 +179,7 @@ class _Picture:
         by_windmill = state.windmill != NOWHERE and region in NEARBY[state.windmill]
         control = el(
             "g",
-            el("title", region_words(self.state, region)),
+            el("title", self.words[region]),
             el("rect", x=-44, y=-40, width=88, height=70, rx=10, cls="au-hit"),
             cls="au-region",
             **(self._flight(region) or self._why(REGION_KEYS[region])),

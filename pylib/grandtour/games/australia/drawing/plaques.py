@@ -17,7 +17,7 @@ def plaque(name: str, projects: tuple[Progress, ...], scored: bool, by_windmill:
     top = -ROW * len(projects) / 2
     rows = (_project(*project, top + n * ROW) for n, project in enumerate(projects))
     return join(
-        name and el("text", name, y=top - 6, cls="au-name"),
+        el("text", name, y=top - 6, cls="au-name"),  # even if empty, so that the rest stays put
         el(
             "g",
             rows,

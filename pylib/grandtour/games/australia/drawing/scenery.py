@@ -1,6 +1,6 @@
 """The parts of the map that never change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from math import dist
 
@@ -14,10 +14,12 @@ from grandtour.games.australia.drawing.geography import (
     PLACES,
     REEF,
     SPOTS,
+    WHOLE,
     inside,
     outline,
 )
 from grandtour.games.australia.drawing.shapes import TERRAIN
+from grandtour.games.australia.pieces import COLOURS
 
 
 def _path(lines: Iterable[Sequence[Point]], end: str = "") -> str:
@@ -29,8 +31,7 @@ def region_path(region: int) -> str:
     return _path([outline(region)], "z")
 
 
-@cache
-def under_land() -> Markup:
+def _under_land() -> Markup:
     """Waves, shallows, the reef, the islands and the borders at sea."""
     shores = _path([MAINLAND, *ISLANDS], "z")
     seas = [at for at, region in enumerate(REGIONS) if not region.state]
@@ -70,8 +71,7 @@ def _terrain(region: int) -> str:
     return _scatter(places, TERRAIN[REGIONS[region].colour])
 
 
-@cache
-def over_land() -> Markup:
+def _over_land() -> Markup:
     """Terrain, the borders on land, and the coast."""
     land = [at for at, region in enumerate(REGIONS) if region.state]
     borders: dict[bool, list[list[Point]]] = {False: [], True: []}
@@ -88,3 +88,17 @@ def over_land() -> Markup:
         el("path", d=_path([MAINLAND], "z"), cls="au-coast"),
         cls="decor",
     )
+
+
+def _areas(land: bool) -> Iterator[Markup]:
+    for at, region in enumerate(REGIONS):
+        if bool(region.state) == land:
+            yield el("path", d=region_path(at), cls=f"au-area au-{COLOURS[region.colour]}")
+
+
+@cache
+def backdrop() -> Markup:
+    layers = _areas(False), _under_land(), _areas(True), _over_land()
+    x, y, width, height = WHOLE
+    pane = el("rect", x=x, y=y, width=width, height=height, cls="au-pane")
+    return el("g", el("g", layers, cls="au-backdrop"), pane, cls="decor")

@@ -32,6 +32,7 @@ def gem(colour: int) -> Markup:
     )
 
 
+@cache
 def gem_icon(colour: int) -> Markup:
     return icon(at(0, 0, gem(colour), scale=1.2))
 
@@ -66,6 +67,7 @@ def card_face(card: int) -> Content:
     return icon(at(0, 0, cloud(), scale=1.1)) if card == CLOUD else str(card)
 
 
+@cache
 def paddle_card(seat: int, card: int) -> Markup:
     """A card on the table, 44 by 56: a dotted outline until it is chosen."""
     face: Content
@@ -81,11 +83,13 @@ def paddle_card(seat: int, card: int) -> Markup:
     return el("g", back, face, cls=f"n-card seat-{seat}")
 
 
+@cache
 def life_ring() -> Markup:
     rings = (el("circle", r=10, cls=part, pathLength=8) for part in ("edge", "float", "bands"))
     return el("g", rings, cls="n-ring")
 
 
+@cache
 def sky(weather: int) -> Markup:
     """Sun, sun and cloud, rain or storm."""
     sun = el("g", el("circle", r=7), el("path", d=_RAYS), cls="n-sun")

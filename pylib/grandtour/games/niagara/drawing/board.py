@@ -1,6 +1,7 @@
 """The board: the river with its spaces, the canoes, and what can be done with them."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import board_svg, glide
@@ -44,6 +45,7 @@ def draw_board(scene: Scene[State, Step], box: Box = (0, 0, WIDTH, HEIGHT)) -> M
     )
 
 
+@cache
 def _space(space: int, risk: Risk | None, reachable: bool) -> Markup:
     x, y = CENTRES[space]
     danger = risk and ("doomed" if risk.sure else "risky")
@@ -63,6 +65,7 @@ def _space(space: int, risk: Risk | None, reachable: bool) -> Markup:
     )
 
 
+@cache
 def _risk(space: int, risk: Risk) -> Markup:
     x, y = CENTRES[space]
     words = "falls" if risk.sure else f"{risk.flow}+"

@@ -1,6 +1,7 @@
 """A player's gems, progress towards each win, and cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Markup, el
@@ -24,8 +25,7 @@ def _goals(gems: Gems, alike: int) -> Iterator[Markup]:
         yield el("span", el("b", f"{has}/{needs}"), f" {_GOALS[goal]}", cls=near)
 
 
-def _cards(state: State, seat: int) -> Markup:
-    hand, shown = CARDS_IN[state.hands[seat]], state.face_up(seat)
+def _cards(hand: Sequence[int], shown: int | None) -> Markup:
     strip = (
         el(
             "i",
@@ -41,12 +41,18 @@ def _cards(state: State, seat: int) -> Markup:
 
 
 def holdings(state: State, seat: int, alike: int) -> Markup:
+    cards = state.hands[seat], state.face_up(seat)
+    return _holdings(state.collected[seat], alike, seat == state.ring, *cards)
+
+
+@lru_cache(maxsize=16)
+def _holdings(gems: Gems, alike: int, first: bool, hand: int, shown: int | None) -> Markup:
     label = "Has the life ring, and moves first"
     ring = el("span", icon(art.life_ring()), role="img", aria_label=label, title=label)
     return el(
         "div",
-        el("div", gem_row(state.collected[seat]), seat == state.ring and ring, cls="n-top"),
-        el("div", _goals(state.collected[seat], alike), cls="n-goals"),
-        _cards(state, seat),
+        el("div", gem_row(gems), first and ring, cls="n-top"),
+        el("div", _goals(gems, alike), cls="n-goals"),
+        _cards(CARDS_IN[hand], shown),
         cls="n-holdings",
     )

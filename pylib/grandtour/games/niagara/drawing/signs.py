@@ -1,7 +1,7 @@
 """What stands on the banks: the sites, the weather, the round's cards and the fork's arrow."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
@@ -88,6 +88,7 @@ def cards_played(state: State, tagged: Collection[int]) -> Iterator[Content]:
         yield art.at(476, 113, art.life_ring(), scale=1.1)
 
 
+@cache
 def fork_arrow(arm: int) -> Markup:
     turn = "rotate(-28)" if arm == 0 else "scale(-1 1) rotate(-28)"
     return art.at(

@@ -1,6 +1,7 @@
 """Moves and dangers, put into words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from grandtour.games.niagara.current import possible_flows
@@ -70,6 +71,7 @@ class Risk(NamedTuple):
         return f"may go over the falls this round, in a flow of {self.flow} or more"
 
 
+@lru_cache(maxsize=2)
 def flows_to_come(state: State) -> list[int]:
     return [] if state.phase is Phase.OVER else possible_flows(state)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from math import atan2, degrees, dist
 
 from grandtour.draw.boxes import Point
@@ -26,6 +27,7 @@ RADIUS = 35
 _GLYPHS = ("M-11,-11L11,11M-11,11L11,-11", "M-12.5,0a12.5,12.5 0 1 0 25,0a12.5,12.5 0 1 0 -25,0z")
 
 
+@cache
 def piece(seat: int) -> Markup:
     return el(
         "g",
@@ -47,7 +49,7 @@ def draw_board(rules: Queensland, scene: Scene[Board, Turn]) -> Markup:
         box,
         f"Queensland board, {rules.width} by {rules.height}",
         el("rect", x=box[0], y=box[1], width=box[2], height=box[3], rx=frame * 0.6, cls="q-frame"),
-        el("g", _labels(rules, frame), font_size=frame * 0.55, cls="q-labels", aria_hidden="true"),
+        _labels(rules.width, rules.height, frame),
         el("g", map(picture.square, range(len(rules.squares)))),
         el("g", picture.trail(), cls="decor"),
         el("g", picture.lines(), cls="decor"),
@@ -57,13 +59,20 @@ def draw_board(rules: Queensland, scene: Scene[Board, Turn]) -> Markup:
     )
 
 
-def _labels(rules: Queensland, frame: float) -> Iterator[Markup]:
-    for file in range(rules.width):
-        yield el(
-            "text", FILES[file], x=(file + 0.5) * SQUARE, y=rules.height * SQUARE + frame * 0.44
-        )
-    for rank in range(rules.height):
-        yield el("text", rank + 1, x=-frame * 0.47, y=(rules.height - rank - 0.5) * SQUARE)
+@cache
+def _labels(width: int, height: int, frame: float) -> Markup:
+    below, beside = height * SQUARE + frame * 0.44, -frame * 0.47
+    return el(
+        "g",
+        (el("text", FILES[file], x=(file + 0.5) * SQUARE, y=below) for file in range(width)),
+        (
+            el("text", rank + 1, x=beside, y=(height - rank - 0.5) * SQUARE)
+            for rank in range(height)
+        ),
+        font_size=frame * 0.55,
+        cls="q-labels",
+        aria_hidden="true",
+    )
 
 
 class _Picture:

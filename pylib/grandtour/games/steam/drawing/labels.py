@@ -79,5 +79,8 @@ def label(chart: Chart, at: Hex, city: bool) -> Markup:
 
 
 def is_under_a_name(chart: Chart, point: Point) -> bool:
-    spot = point[0] - 6, point[1] - 6, 12.0, 12.0
-    return any(overlap(spot, setting.box) for setting in _layout(chart).values())
+    x, y = point
+    return any(
+        top - 6 < y < top + height + 6 and left - 6 < x < left + width + 6
+        for _, _, _, _, (left, top, width, height) in _layout(chart).values()
+    )
