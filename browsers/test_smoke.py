@@ -82,3 +82,21 @@ def test_every_game_is_played_against_the_computer_and_kept(driven, url):
     driven.open("about:blank")
     start(driven, url)
     assert driven.run("return document.querySelectorAll('.saved').length") > len(grandtour.GAMES)
+
+
+def test_a_repeat_visit_starts_from_the_snapshot_with_the_server_gone(driven, site):
+    host = Host(site)
+    try:
+        start(driven, host.url)
+        driven.wait_for(".status-ready")
+    finally:
+        host.stop()
+    driven.open("about:blank")
+    start(driven, host.url)
+    driven.run(GO, against("queensland", "easy"))
+    driven.click("[data-pick=a1]")
+    driven.wait_for("body[data-state=turn]")
+    assert match_in(driven).length == 2
+    # A snapshot that fails to start is dropped.
+    assert driven.run("return caches.match('python.snapshot').then(Boolean)")
+    assert driven.run("return faults") == []

@@ -13,6 +13,9 @@ from tools import chromium
 
 expect.set_options(timeout=PATIENCE / 4)
 
+# Saving the site and making its snapshot would double the work of a visit.
+NEVER_INSTALL = "(navigator.serviceWorker ?? {}).register = () => new Promise(() => {})"
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
@@ -45,15 +48,16 @@ def host(site):
 
 
 @pytest.fixture
-def visit(new_context, host):
+def visit(new_context, host, request):
     """Open the site in a fresh browser profile, and give the page once loading has ended.
 
     `fragment` is a link, with or without its "#"; `url` replaces the host's address. With
     `wait=False` the page is given as soon as it has begun to arrive. `allow_errors=True` lets it
     log errors, though never make a foreign request. `init_script` runs before the page's own
-    scripts, and other keywords go to Playwright's `new_context`.
+    scripts, and other keywords go to Playwright's `new_context`. Only in a test marked `installs`
+    does the page get its service worker.
     """
-    problems = []
+    problems, installs = [], request.node.get_closest_marker("installs")
 
     def on_request(request):
         if not request.url.startswith((f"{host.origin}/", "data:", "blob:", "file:")):
@@ -70,6 +74,8 @@ def visit(new_context, host):
         if not allow_errors:
             context.on("console", on_console)
             context.on("weberror", lambda error: problems.append(f"page error: {error.error}"))
+        if not installs:
+            context.add_init_script(NEVER_INSTALL)
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()

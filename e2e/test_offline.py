@@ -24,6 +24,8 @@ from tools.browser import REACH_PYTHON, in_python
 
 SNAPSHOT = "python.snapshot"
 
+pytestmark = pytest.mark.installs
+
 
 @pytest.fixture(scope="module")
 def next_site(tmp_path_factory):

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 import grandtour
@@ -38,6 +39,7 @@ def test_a_whole_game_by_clicking_and_a_rematch(visit):
     assert match_in(page).setup.series.totals == match.scores[::-1]
 
 
+@pytest.mark.installs
 def test_a_link_passes_between_two_browsers_and_outlives_the_server(visit, host):
     ana = visit("new-queensland")
     ana.get_by_label("Name of player 1").fill(HOSTILE)
