@@ -1,4 +1,4 @@
-"""Build, serve or test Grand Tour from a checkout. It needs nothing but Python."""
+"""Build, serve, test or time Grand Tour from a checkout. It needs nothing but Python."""
 
 import argparse
 import sys

@@ -16,6 +16,8 @@ CLICKS = 100
 JUMPS = 30
 LATE = 0.75
 
+_BARE = """<button onclick="document.bgColor = ++this.value % 2 ? 'tan' : 'teal'">Paint</button>"""
+
 
 def open_link(page: Page, url: str, link: str) -> None:
     page.goto(f"{url}#{link}")
@@ -66,8 +68,18 @@ def jumps(page: Page, url: str, table: Table, wanted: int = JUMPS) -> list[float
     return mouse.milliseconds()
 
 
+def bare_clicks(page: Page) -> list[float]:
+    """What the browser and the machine take by themselves to repaint a window."""
+    page.set_content(_BARE)
+    mouse = Mouse(page)
+    for _ in range(JUMPS):
+        mouse.click("button")
+    return mouse.milliseconds()
+
+
 def measure() -> Iterator[Figure]:
     with site_in_chromium() as (page, url):
+        yield slow_end("Click to paint, 95th percentile, a bare page", bare_clicks(page), 0.95)
         for table in TABLES:
             page.goto("about:blank")
             target = 100 if table is STEAM else 50

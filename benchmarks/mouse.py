@@ -25,7 +25,8 @@ _WATCH = f"""() => {{
 # A point at which the pointer would hit the control.
 _AIM = """(selector) => {
   for (const control of document.querySelectorAll(selector)) {
-    if (control.closest("[data-glide]")?.getAnimations().length) continue;
+    const gliders = control.closest("[data-board]")?.querySelectorAll("[data-glide]") ?? [];
+    if ([...gliders].some((piece) => piece.getAnimations().length)) continue;
     control.scrollIntoView({ block: "nearest", behavior: "instant" });
     const { x, y, width, height } = control.getBoundingClientRect();
     for (const across of [0.5, 0.25, 0.75]) for (const down of [0.5, 0.25, 0.75]) {
@@ -46,7 +47,7 @@ class Mouse:
         for _ in range(30):
             if point := self._page.evaluate(_AIM, selector):
                 return self.click_at(*point)
-            self._page.wait_for_timeout(100)  # It is gliding, or something glides over it.
+            self._page.wait_for_timeout(100)  # Nobody aims at a board on which pieces glide.
         raise LookupError(f"Nothing that matches {selector} can be clicked.")
 
     def click_at(self, x: float, y: float) -> None:
@@ -74,6 +75,8 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[ceil(share * len(values)) - 1]
 
 
-def slow_end(what: str, times: Sequence[float], share: float, target: float) -> Figure:
+def slow_end(
+    what: str, times: Sequence[float], share: float, target: float | None = None
+) -> Figure:
     detail = f"{len(times)} clicks, median {median(times):.0f} ms, longest {max(times):.0f} ms"
     return Figure(what, percentile(times, share), "ms", target, detail=detail)

@@ -1,4 +1,4 @@
-"""The `test` command: make an environment, and run every check in it."""
+"""The `test` and `bench` commands: make an environment, and run checks or benchmarks in it."""
 
 from __future__ import annotations
 
@@ -36,6 +36,9 @@ def add_command(subparsers: argparse._SubParsersAction[argparse.ArgumentParser])
         "checks", nargs="*", type=_check, metavar="CHECK", help=f"only these: {', '.join(CHECKS)}"
     )
     parser.set_defaults(run=_test)
+    parser = subparsers.add_parser("bench", help="measure speed and memory against their targets")
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help="see docs/performance.md")
+    parser.set_defaults(run=_bench)
 
 
 def _check(name: str) -> str:
@@ -56,13 +59,27 @@ def _test(args: argparse.Namespace) -> int:
     return 1 if failed else 0
 
 
+def _bench(args: argparse.Namespace) -> int:
+    try:
+        python = _environment()
+        chromium.provide(python)
+    except SiteError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return _run([python, "-m", "benchmarks", *args.suites])
+
+
+def _run(command: list[Path | str]) -> int:
+    env = os.environ | {"PYTHONPATH": str(ROOT / "pylib")}
+    return subprocess.run(command, cwd=ROOT, env=env).returncode
+
+
 def _passes(name: str, python: Path) -> bool:
     program, *words = CHECKS[name]
     print(f"\n== {name}: {program} {' '.join(words)}", flush=True)
     if name == "e2e":
         chromium.provide(python)
-    env = os.environ | {"PYTHONPATH": str(ROOT / "pylib")}
-    return subprocess.run([python.parent / program, *words], cwd=ROOT, env=env).returncode == 0
+    return _run([python.parent / program, *words]) == 0
 
 
 def _environment() -> Path:
