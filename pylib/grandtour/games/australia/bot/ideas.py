@@ -1,8 +1,8 @@
 """The promising moves of each sort, with a quick estimate of what each gains."""
 
-from collections import Counter
 from heapq import nlargest
 from math import inf
+from operator import itemgetter
 from typing import Final
 
 from grandtour.games.australia import legal
@@ -26,6 +26,8 @@ Gains = dict[Step, float]
 _ORIGINS: Final = 6
 _TARGETS: Final = 4
 """Paid moves pair this many of the best bases to leave with this many to join."""
+
+_REGIONS_OF: Final = [sum(1 << region for region in base.regions) for base in BASES]
 
 _SPOT: Final = 0.1
 """The share of next turn's best play that tells one place to wait from another."""
@@ -178,7 +180,7 @@ def withdrawals(survey: Survey) -> Gains:
                 starts.append((REGIONS[region].mask, inside[:over]))
 
     def gain(taken: list[int]) -> float:
-        changes = [(base, -count) for base, count in Counter(taken).items()]
+        changes = [(base, -taken.count(base)) for base in dict.fromkeys(taken)]
         return survey.gain(changes, seat) + judge.supply[supply + len(taken)] - judge.supply[supply]
 
     gains: Gains = {}
@@ -202,21 +204,23 @@ def paid_moves(survey: Survey) -> Gains:
     price = judge.money(money) - judge.money(money - MOVE_PRICE)
     origins = nlargest(_ORIGINS, leaving, leaving.__getitem__)
     own = [base for base in leaving if owners[base] == judge.seat and base not in origins]
-    targets: dict[int, list[int]] = {}
+    targets: dict[int, list[tuple[int, float]]] = {}
     gains: Gains = {}
     for origin in origins + nlargest(2, own, leaving.__getitem__):
         owner = owners[origin]
         if owner not in targets:
-            joining = {
-                base: survey.joining(base, 1, owner)
+            joining = [
+                (base, survey.joining(base, 1, owner))
                 for base, holder in enumerate(owners)
                 if holder in (NOBODY, owner)
-            }
-            targets[owner] = nlargest(_TARGETS, joining, joining.__getitem__)
-        for target in targets[owner]:
-            if target != origin:
-                gain = survey.gain(((origin, -1), (target, 1)), owner)
-                gains[PaidMove(origin, target)] = gain - price
+            ]
+            targets[owner] = sorted(joining, key=itemgetter(1), reverse=True)[:_TARGETS]
+        for target, gain in targets[owner]:
+            if not _REGIONS_OF[origin] & _REGIONS_OF[target]:
+                gains[PaidMove(origin, target)] = leaving[origin] + gain - price
+            elif target != origin:
+                together = survey.gain(((origin, -1), (target, 1)), owner)
+                gains[PaidMove(origin, target)] = together - price
     return gains
 
 

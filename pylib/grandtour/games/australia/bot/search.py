@@ -78,16 +78,16 @@ class Search:
 
     def values(self, survey: Survey, widths: Sequence[int]) -> Gains:
         """The worth of the turn's end, after each move that is worth a thought."""
-        actions, paid = self._actions(survey), ideas.paid_moves(survey)
-        top = max(gain for gains in actions for gain in gains.values())
+        actions = self._actions(survey)
         if not widths or self.effort.late:
             if not survey.state.actions:
-                actions.append(paid)
+                actions.append(ideas.paid_moves(survey))
             return {move: survey.value + gain for gains in actions for move, gain in gains.items()}
+        top = max(gain for gains in actions for gain in gains.values())
         floor = top - _MARGIN[survey.state.actions]
         tried = [move for gains in actions for move in _best(gains, widths[0], floor)]
         values = {move: self.follow(survey.state, move, widths[1:]) for move in tried}
-        early = survey.state.actions
+        early, paid = survey.state.actions, ideas.paid_moves(survey)
         for move in _best(paid, 1 if early else widths[0], 0 if early > 1 else -_MARGIN[0]):
             values[move] = self.follow(survey.state, move, widths[1:]) - _HASTE * early
         return values

@@ -1,12 +1,14 @@
 """One position's worth, and what a small change to it would gain."""
 
 from collections.abc import Iterable
+from operator import getitem
 
 from grandtour.games.australia.board import BASES, NOWHERE, REGIONS
 from grandtour.games.australia.bot.judge import CLOSED, Judge
 from grandtour.games.australia.state import Phase, State
 
 _MASKS = [region.mask for region in REGIONS]
+_BITS = [1 << region for region in range(len(REGIONS))]
 _AROUND = [base.regions for base in BASES]
 _WORTH = [base.worth for base in BASES]
 
@@ -24,22 +26,21 @@ class Survey:
                     stakes[region] += stake
         free = ~state.occupied
         self.empty = [(mask & free).bit_count() for mask in _MASKS]
-        self.nature = [
-            judge.nature if state.nature >> r & 1 else CLOSED for r in range(len(_MASKS))
-        ]
+        self.nature = [judge.nature if state.nature & bit else CLOSED for bit in _BITS]
         self.industry = [
-            judge.industry[value] if state.industry >> region & 1 else CLOSED
-            for region, value in enumerate(state.values)
+            judge.industry[value] if state.industry & bit else CLOSED
+            for bit, value in zip(_BITS, state.values, strict=True)
         ]
-        self.regions = [self._region(region, 0, 0, 0) for region in range(len(REGIONS))]
+        prospects = map(getitem, self.nature, self.empty), map(getitem, self.industry, state.crowds)
+        self.regions = [
+            stake * (nature + industry) + nature_bonus + industry_bonus
+            for stake, (nature, nature_bonus), (industry, industry_bonus) in zip(
+                stakes, *prospects, strict=True
+            )
+        ]
         self.value = self._holdings()
         if state.phase is not Phase.OVER:
             self.value += sum(self.regions) + self._means()
-
-    def _region(self, region: int, joining: int, filled: int, stake: float) -> float:
-        nature, nature_bonus = self.nature[region][self.empty[region] - filled]
-        industry, industry_bonus = self.industry[region][self.state.crowds[region] + joining]
-        return (self.stakes[region] + stake) * (nature + industry) + nature_bonus + industry_bonus
 
     def _holdings(self) -> float:
         judge, state = self.judge, self.state
@@ -86,4 +87,10 @@ class Survey:
             for region in _AROUND[base]:
                 so_far = touched.get(region, (0, 0, 0))
                 touched[region] = so_far[0] + count, so_far[1] + filled, so_far[2] + stake
-        return sum(self._region(r, *change) - self.regions[r] for r, change in touched.items())
+        total, crowds = 0.0, self.state.crowds
+        for r, (count, filled_there, stake) in touched.items():
+            nature, nature_bonus = self.nature[r][self.empty[r] - filled_there]
+            industry, industry_bonus = self.industry[r][crowds[r] + count]
+            worth = (self.stakes[r] + stake) * (nature + industry) + nature_bonus + industry_bonus
+            total += worth - self.regions[r]
+        return total
