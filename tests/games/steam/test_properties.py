@@ -110,3 +110,16 @@ def test_the_builds_that_are_listed_are_those_that_are_allowed(wild):
         assert set(hexes) == {move.at for move in listed}
         builds = (Build(at, tile) for at in hexes for tile in TILES)
         assert listed == {build for build in builds if not rules.why_not(state, build)}
+
+
+def test_what_a_seat_sees_includes_the_turn_so_far():
+    match = grandtour.new("steam", 3, {"map": "rust-belt"}, seed=1)
+    match = match.play("shares 2").play("shares 2").play("shares 2")
+    first = match.to_move
+    match = match.play("drop")
+    assert match.seen_by(0)["position"]["left_auction"] == [first]
+    while not match.moves()[-1].startswith("build"):
+        match = match.play(match.moves()[0])
+    seen = match.play(match.moves()[-1]).seen_by(0)["position"]
+    assert (seen["laid_this_turn"], seen["urbanized_this_turn"]) == (1, False)
+    assert [section["grown_this_turn"] for section in seen["sections"]] == [True]

@@ -26,11 +26,14 @@ def describe(game: Game, state: State) -> dict[str, Any]:
         "phase": str(state.phase),
         "order": list(state.order),
         "queue": list(state.queue),
+        "left_auction": list(state.dropped),
         "players": [
             p._asdict() | {"action": _word(p.action), "eliminated": p.eliminated}
             for p in state.players
         ],
         "built_this_turn": [hex_name(at) for at in state.works.hexes],
+        "laid_this_turn": state.works.laid,
+        "urbanized_this_turn": state.works.urbanized,
         "cities": {
             hex_name(at): {
                 "name": game.name_of(at),
@@ -52,6 +55,7 @@ def describe(game: Game, state: State) -> dict[str, Any]:
                 "way": WAYS[way_of(section.start)],
                 "to": None if section.terminus is None else hex_name(section.terminus),
                 "hexes": [hex_name(piece.at) for piece in section.pieces],
+                "grown_this_turn": section.start in state.works.grown,
             }
             for section in network.sections
         ],
@@ -65,6 +69,7 @@ def describe(game: Game, state: State) -> dict[str, Any]:
         "drawn": [str(colour) for colour in state.drawn],
         "track_cubes": {hex_name(hex_of(load)): EDGES[way_of(load)] for load in state.loads},
         "fires": [hex_name(at) for at in fire.hexes],
+        "fires_to_spread": [[hex_name(at) for at in group] for group in fire.groups],
         "reserve": fire.reserve,
         "wind": None if fire.wind is None else EDGES[fire.wind],
     }
