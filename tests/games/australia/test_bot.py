@@ -54,14 +54,14 @@ def test_flies_to_where_a_card_completes_two_projects(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_withdraws_down_to_the_number(level):
     bases = {"eden": (A, 4), "albury": (A, 3)}
-    position = Position("pilbara", "red-4", bases, {"gippsland": 5}, actions=1)
+    position = Position("pilbara", "red-4", bases, {"gippsland": 5}, actions=1, piles=(1, 1, 0, 0))
     assert position.do(choice(level, position)).scores[A] == 8
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
 def test_pays_to_move_a_ranger_into_the_last_empty_base(level):
     bases = {"s4": (A, 4), "s5": (B, 1), "eden": (A, 2), "portland": (A, 1), "broome": (A, 1)}
-    position = Position("pilbara", "red-4", bases, money=(4, 0, 0), actions=0)
+    position = Position("pilbara", "red-4", bases, money=(12, 0, 0), actions=0)
     assert choice(level, position).endswith(" tweed-heads")
 
 

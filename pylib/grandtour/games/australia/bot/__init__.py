@@ -36,12 +36,39 @@ _BEGINNER: Final = Weights(
 )
 """A beginner takes all open projects for much the same, and pays no heed to rivals' points."""
 
+_EXPERT: Final = Weights(
+    rivalry=0.79,
+    horizon=6.4,
+    nature=0.88,
+    nature_fade=0.53,
+    industry=1.18,
+    industry_far=1.16,
+    industry_over=0.7,
+    industry_hidden=0.61,
+    gift_nature=0.2,
+    gift_nature_two=0.2,
+    gift_industry=0.51,
+    gift_industry_one=0.12,
+    ranger=2.6,
+    ranger_fade=0.88,
+    cash=0.82,
+    tempo=1.15,
+    spare=2.6,
+    keep=0.11,
+    ready=1.44,
+    draw=1.82,
+    draw_fade=0.11,
+    draw_held=1.27,
+    draw_fee=0.41,
+)
+"""Fitted to self-play: keener on cash and fresh cards, and colder on far-off nature projects."""
+
 
 class AustraliaStrategy(Strategy[Australia, State, Step]):
     tuned: ClassVar[Mapping[str, float]] = Weights()._asdict()
 
-    def _judge(self, view: State) -> Judge:
-        return Judge(view, self.rules.variant, Weights(**self.weights))
+    def _expert(self, view: State) -> Judge:
+        return Judge(view, self.rules.variant, _EXPERT)
 
     def easy(self, view: State, rng: Random) -> Step:
         if view.phase is Phase.ACT and not view.actions:
@@ -49,13 +76,14 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
         return roughly_best(_glance(Judge(view, self.rules.variant, _BEGINNER), view), 0.7, rng)
 
     def _values(self, view: State, widths: Sequence[int], effort: Effort) -> Gains:
-        judge = self._judge(view)
+        judge = self._expert(view)
         if view.phase is Phase.DRAW:
             return _draws(judge, view)
         return Search(self.rules, judge, view, effort).values(Survey(judge, view), widths)
 
     def normal(self, view: State, rng: Random) -> Step:
-        return roughly_best(_glance(self._judge(view), view), 0.05, rng)
+        judge = Judge(view, self.rules.variant, Weights(**self.weights))
+        return roughly_best(_glance(judge, view), 0.05, rng)
 
     def hard(self, view: State, rng: Random, effort: Effort) -> Step:
         return best(self._values(view, _widths(view, effort), effort))
@@ -65,7 +93,7 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
         searched = self._values(view, _widths(view, effort), effort)
         if view.phase is Phase.DRAW:
             return Analysis(searched)
-        judge = self._judge(view)
+        judge = self._expert(view)
         search, survey = Search(self.rules, judge, view, effort), Survey(judge, view)
         top = max(searched.values()) - survey.value
         one_action = max(ideas.plays(survey).values(), default=0) * (view.actions > 1)
@@ -83,7 +111,7 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
         return Analysis({move: estimate(move) for move in self.rules.moves(view)})
 
     def reason(self, view: State, move: Step) -> str:
-        return reason(self._judge(view), view, move)
+        return reason(self._expert(view), view, move)
 
 
 def _draws(judge: Judge, view: State) -> Gains:
@@ -98,7 +126,7 @@ def _glance(judge: Judge, view: State) -> Gains:
 
 def _widths(view: State, effort: Effort) -> list[int]:
     """One depth for each action that is left, and one for a paid move."""
-    return [effort.scaled(4), 3, 1][: view.actions + 1]
+    return [effort.scaled(5), 3, 1][: view.actions + 1]
 
 
 STRATEGY = AustraliaStrategy

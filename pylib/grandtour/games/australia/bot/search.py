@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from heapq import nlargest
+from math import inf
 from typing import Final
 
 from grandtour.bots.strategy import Effort
@@ -84,7 +85,8 @@ class Search:
                 actions.append(ideas.paid_moves(survey))
             return {move: survey.value + gain for gains in actions for move, gain in gains.items()}
         top = max(gain for gains in actions for gain in gains.values())
-        floor = top - _MARGIN[survey.state.actions]
+        # With the piles empty, what seems best may end the game and lose it.
+        floor = top - _MARGIN[survey.state.actions] if any(survey.state.piles) else -inf
         tried = [move for gains in actions for move in _best(gains, widths[0], floor)]
         values = {move: self.follow(survey.state, move, widths[1:]) for move in tried}
         early, paid = survey.state.actions, ideas.paid_moves(survey)
