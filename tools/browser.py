@@ -18,7 +18,8 @@ Object.defineProperty(globalThis, "page", {
     const { connect } = (page = value);
     page.connect = (dispatch, ...rest) => {
       const names = dispatch.__globals__;
-      globalThis.evalInPython = (code) => names.get("__builtins__").eval(code, names);
+      const evaluate = names.get("__builtins__").eval.copy();
+      globalThis.evalInPython = (code) => evaluate(code, names);
       connect(dispatch, ...rest);
     };
   },
