@@ -10,6 +10,7 @@ from grandtour.core.errors import IllegalMoveError, NotationError, SetupError, q
 from grandtour.core.limits import MAX_STEPS
 from grandtour.core.link import write_link
 from grandtour.core.options import Options
+from grandtour.core.pickles import unpickled
 from grandtour.core.record import write_record
 from grandtour.core.rules import CHANCE, AnyRules, read_step
 from grandtour.core.setup import ID_BITS, Setup, clean_names, clean_series
@@ -228,5 +229,5 @@ def generator(seed: int | None, purpose: str) -> Random:
 def _rebuild(setup: Setup, seed: int | None, steps: Iterable[Hashable]) -> Match:
     match = Match(setup, seed)
     for step in steps:
-        match = Match(setup, seed, match, step)
+        match = Match(setup, seed, match, unpickled(step))
     return match

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from grandtour.core.pickles import also_pickled_as_dataclass
 from grandtour.games.australia.board import NOWHERE
 from grandtour.games.australia.pieces import Card
 
@@ -29,6 +30,7 @@ class Withdraw:
     """A base for each ranger, sorted."""
 
 
+@also_pickled_as_dataclass
 class PaidMove(NamedTuple):
     """Listed by the hundred, so a tuple, which hashes quickly. No other step may be a pair."""
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from grandtour.core.pickles import also_pickled_as_dataclass
 from grandtour.games.steam.goods import Colour, Worded
 from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.tiles import Tile
@@ -54,6 +55,7 @@ class Choose:
 # The rest cannot be tuples, since a bid would then equal an issue of as many shares.
 
 
+@also_pickled_as_dataclass
 class Build(NamedTuple):
     at: Hex
     tile: Tile
@@ -74,6 +76,7 @@ class Buy:
     """An index into the map's sea links."""
 
 
+@also_pickled_as_dataclass
 class Deliver(NamedTuple):
     origin: Hex
     colour: Colour
