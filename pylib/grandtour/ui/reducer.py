@@ -31,7 +31,9 @@ def handle(app: App, action: str, argument: str = "") -> tuple[App, list[Effect]
         after = replace(app, notice=Notice(str(error), error=True))
     except OSError as error:
         after = replace(app, notice=Notice(f"That could not be done: {error}.", error=True))
-    if after.screen is Screen.HOME:
+    if after.importing:
+        after = after.doing("later", "import-more", "")
+    elif after.screen is Screen.HOME:
         after = library.listed(after)
     if after.notice and app.notice and after.notice is not app.notice:
         after = replace(after, notice=after.notice._replace(serial=app.notice.serial + 1))

@@ -124,7 +124,7 @@ class Shelf:
 
     def _under(self, prefix: str) -> list[Saved | Unreadable]:
         """The latest first."""
-        found = [self.read(key) for key in sorted(self._storage) if key.startswith(prefix)]
+        found = map(self.read, sorted(key for key in self._storage if key.startswith(prefix)))
         return sorted(found, key=lambda each: -each.time if isinstance(each, Saved) else 1)
 
     def everything(self) -> list[Saved | Unreadable]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from grandtour.draw.markup import Markup
 from grandtour.ui.desk import Desk
@@ -16,6 +16,9 @@ from grandtour.ui.replay import Replay
 from grandtour.ui.seating import Seating
 from grandtour.ui.shelf import Saved, Shelf, Storage, Unreadable
 from grandtour.ui.table import Table
+
+if TYPE_CHECKING:
+    from grandtour.ui.backup import Import
 
 NEW = "new-"
 """The fragment of a game's set-up screen is this, then the game's name."""
@@ -133,6 +136,7 @@ class App:
     """Why the worker has given up, if it has."""
     can_draw_qr: bool = False
     effects: tuple[Effect, ...] = ()
+    importing: Import | None = None
 
     @classmethod
     def at(cls, device: Device) -> App:

@@ -15,6 +15,9 @@ from grandtour.ui.lesson import Lesson
 from grandtour.ui.replay import Replay
 from grandtour.ui.state import EDIT, LEARN, NEW, Action, App, Dialog, Notice, Screen
 
+_SLICE = 200
+"""Milliseconds."""
+
 
 def _address(app: App, fragment: str) -> App:
     if not fragment:
@@ -28,10 +31,21 @@ def _address(app: App, fragment: str) -> App:
     return open_text(app, f"#{fragment}")
 
 
+def _import_more(app: App, _: str = "") -> App:
+    """A large file comes in slices, so that the page goes on answering."""
+    if app.importing is None:
+        return app
+    until = app.device.clock() + _SLICE
+    file = app.importing.advance(app.shelf, lambda: app.device.clock() >= until)
+    notice = Notice(file.report, error=file.finished and bool(file.causes))
+    return replace(app, importing=None if file.finished else file, notice=notice)
+
+
 def open_text(app: App, text: str) -> App:
     if backup.is_export(text):
-        report, whole = backup.restore(app.shelf, text)
-        return replace(app.on(Screen.HOME), notice=Notice(report, error=not whole))
+        if app.importing:
+            raise GameError("Another file is still being imported. Try again when it is done.")
+        return _import_more(replace(app.on(Screen.HOME), importing=backup.Import.of(text)))
     match = load(text, app.device.seed)
     bookmark = match.setup.bookmark
     match = match.with_setup(match.setup._replace(bookmark=None))
@@ -73,6 +87,7 @@ def _start(app: App, _: str) -> App:
 
 
 ACTIONS: dict[str, Action] = {
+    "import-more": _import_more,
     "address": _address,
     "paste": _open_any,
     "open": _open_typed,
