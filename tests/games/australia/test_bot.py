@@ -131,3 +131,12 @@ def test_a_whole_game_ends_with_many_projects_scored(level, players):
         match = match.play(bot.choose(match))
     assert match.winners
     assert 48 - match.state.nature.bit_count() - match.state.industry.bit_count() >= 8
+
+
+def test_hard_heeds_a_weight_that_it_is_given():
+    position = timor_sea()
+    usual, changed = (
+        STRATEGY(position.rules, weights).analyse(view_of(position), Random(1), Effort()).values
+        for weights in (None, {"ranger": 20})
+    )
+    assert usual != changed

@@ -68,7 +68,8 @@ class AustraliaStrategy(Strategy[Australia, State, Step]):
     tuned: ClassVar[Mapping[str, float]] = Weights()._asdict()
 
     def _expert(self, view: State) -> Judge:
-        return Judge(view, self.rules.variant, _EXPERT)
+        changed = {name: w for name, w in self.weights.items() if w != self.tuned[name]}
+        return Judge(view, self.rules.variant, _EXPERT._replace(**changed))
 
     def easy(self, view: State, rng: Random) -> Step:
         if view.phase is Phase.ACT and not view.actions:
