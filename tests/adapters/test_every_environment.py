@@ -21,8 +21,8 @@ pytestmark = [
 ]
 
 
-def make(game, **settings):
-    rules = random_match(game, 1, 0).rules
+def make(game, seed=1, **settings):
+    rules = random_match(game, seed, 0).rules
     env = pettingzoo.env(game, rules.players, rules.options, **settings)
     for seat, agent in enumerate(env.possible_agents):
         env.action_space(agent).seed(seat)
@@ -36,9 +36,36 @@ def play(env, picks, seed=0):
         env.step(None if ended or cut_short else rng.choice(seen["action_mask"].nonzero()[0]))
 
 
-def test_it_passes_pettingzoos_own_tests(game):
-    conformance.api_test(make(game, max_length=120), num_cycles=100)
-    conformance.seed_test(lambda: make(game), num_cycles=15)
+@pytest.mark.parametrize("seed", range(3))
+def test_it_passes_pettingzoos_own_tests(game, seed):
+    conformance.api_test(make(game, seed, max_length=120), num_cycles=100)
+    conformance.seed_test(lambda: make(game, seed), num_cycles=15)
+
+
+def test_the_end_of_a_sensible_game_passes_them_too(game):
+    late = decisions(frozen_match(game))[-1]
+    env, ends = pettingzoo.from_match(late), []
+    reset, step = env.reset, env.step
+    env.reset = lambda seed=None, options=None: reset(seed, {"match": late})
+    env.step = lambda action: (step(action), ends.extend(env.terminations.values()))[0]
+    for seat, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seat)
+    conformance.api_test(env, num_cycles=30)
+    assert any(ends)
+
+
+def test_numpys_numbers_set_a_game_up(game):
+    whole = pytest.importorskip("numpy").int64
+    rules = random_match(game, 1, 0).rules
+    options = {name: whole(v) if type(v) is int else v for name, v in rules.options.items()}
+    env = pettingzoo.env(game, whole(rules.players), options, max_length=whole(30))
+    env.reset(whole(1))
+    assert env.to_match().rules == rules
+
+
+def test_a_match_that_is_too_long_is_refused(game):
+    with pytest.raises(grandtour.SetupError, match=r"more than 3 picks\. Raise max_length"):
+        pettingzoo.from_match(frozen_match(game), max_length=3)
 
 
 def test_a_seed_repeats_this_game_and_the_next(game):

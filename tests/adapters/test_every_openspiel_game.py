@@ -22,8 +22,9 @@ def load(rules, **more):
     return pyspiel.load_game(f"grandtour_{rules.about.name}", parameters)
 
 
-def test_it_passes_openspiels_own_test(game):
-    loaded = load(random_match(game, 1, 0).rules, max_length=60)
+@pytest.mark.parametrize("seed", range(3))
+def test_it_passes_openspiels_own_test(game, seed):
+    loaded = load(random_match(game, seed, 0).rules, max_length=60)
     pyspiel.random_sim_test(loaded, num_sims=1, serialize=True, verbose=False)
 
 

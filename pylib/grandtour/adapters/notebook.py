@@ -3,7 +3,7 @@
 from base64 import b64encode
 
 from grandtour.core.match import Match
-from grandtour.draw.markup import Markup, el
+from grandtour.draw.markup import Markup, el, escape
 from grandtour.games import drawing_for
 from grandtour.ui.picture import picture, standalone
 
@@ -35,4 +35,5 @@ def _name(name: str) -> Markup:
 def _image(svg: str, label: str, style: str) -> Markup:
     """An image is a document of its own, so its styles and ids touch nothing else."""
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-    return el("img", src=source, alt=label, style=style)
+    # Not by `el`, whose cache of tags would keep every board.
+    return Markup(f'<img src="{source}" alt="{escape(label)}" style="{escape(style)}">')

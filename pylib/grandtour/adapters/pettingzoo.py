@@ -15,7 +15,7 @@ from pettingzoo import AECEnv
 
 from grandtour.adapters.features.base import Array, Parts
 from grandtour.adapters.observation import Observation
-from grandtour.adapters.tree import MAX_LENGTH, Node, Tree
+from grandtour.adapters.tree import MAX_LENGTH, Node, Tree, plain_number
 from grandtour.core.errors import IllegalMoveError, SetupError, quoted
 from grandtour.core.match import Match
 from grandtour.core.options import Options
@@ -159,7 +159,9 @@ def env(
     max_length: int = MAX_LENGTH,
     render_mode: str | None = None,
 ) -> Environment:
-    return Environment(find_game(CATALOGUE, game)(players, options), max_length, render_mode)
+    plain = {name: plain_number(value) for name, value in (options or {}).items()}
+    rules = find_game(CATALOGUE, game)(plain_number(players), plain)
+    return Environment(rules, max_length, render_mode)
 
 
 def from_match(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from numbers import Integral
 from random import Random
 from typing import Any, Final
 
@@ -16,10 +17,16 @@ MAX_LENGTH: Final = 5_000
 """The picks after which a game is cut short, unless another number is given."""
 
 
+def plain_number(value: Any) -> Any:
+    """NumPy's whole numbers as Python's. Anything else is left for the rules to refuse."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+
+
 class Tree:
     """A seat's action is the place of a pick in the alphabet, and chance's a place in the odds."""
 
     def __init__(self, rules: AnyRules, max_length: int = MAX_LENGTH) -> None:
+        max_length = plain_number(max_length)
         if type(max_length) is not int or max_length < 1:
             raise SetupError(
                 f"max_length must be a whole number above 0, not {quoted(max_length)}."
@@ -37,7 +44,12 @@ class Tree:
         """Where this match's steps lead."""
         node = self.root(match.setup)
         for step in match.steps():
-            node = node.after_step(step)
+            for action in node.actions_for(step):
+                if node.cut_short:
+                    raise SetupError(
+                        f"The match has more than {self.max_length:,} picks. Raise max_length."
+                    )
+                node = node.child(action)
         return node
 
     def __reduce__(self) -> tuple[Any, ...]:
