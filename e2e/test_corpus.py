@@ -6,27 +6,7 @@ import json
 import grandtour
 from tests.corpus import positions
 from tests.corpus.frozen import ENTRIES
-
-# The page hands its shell a Python function, which leads to the rest of its interpreter.
-CATCH_PYTHON = """Object.defineProperty(globalThis, "page", {
-    configurable: true,
-    set(shell) {
-        const { connect } = shell;
-        shell.connect = (dispatch, ...rest) => {
-            globalThis.pythonGlobals = dispatch.__globals__;
-            return connect.call(shell, dispatch, ...rest);
-        };
-        Object.defineProperty(globalThis, "page", { value: shell });
-    },
-})"""
-
-DEFINE = """(source) => {
-    const builtins = pythonGlobals.get("__builtins__");
-    const scope = builtins.dict();
-    builtins.exec(source, scope);
-    globalThis.positionsOf = builtins.eval("lambda link: positions(load(link))", scope);
-    return builtins.eval("sys.platform", scope);
-}"""
+from tools.browser import REACH_PYTHON, in_python
 
 OPEN = """(link) => new Promise((done) => {
     const scores = () => [...document.querySelectorAll(".seat")]
@@ -41,16 +21,17 @@ OPEN = """(link) => new Promise((done) => {
 
 
 def test_frozen_links_give_the_same_positions(visit):
-    page = visit(init_script=CATCH_PYTHON)
+    page = visit(init_script=REACH_PYTHON)
     # Drawing is slow, so the page shows only the first link of each game.
     for game in grandtour.GAMES:
         frozen = next(each for each in ENTRIES if each["link"].startswith(game))
         scores = ["out" if score is None else str(score) for score in frozen["scores"]]
         assert page.evaluate(OPEN, frozen["link"]) == ["over", scores], frozen["link"]
 
-    source = f"{inspect.getsource(positions)}\nimport sys\nfrom grandtour import load"
-    assert page.evaluate(DEFINE, source) == "emscripten"
+    source = f"{inspect.getsource(positions)}\nfrom grandtour import load"
+    in_python(page, f"exec({source!r}, globals().setdefault('corpus', {{}}))")
+    assert in_python(page, "sys.platform") == "emscripten"
     for link in (frozen["link"] for frozen in ENTRIES):
-        there = page.evaluate("(link) => positionsOf(link)", link)
+        there = in_python(page, f"corpus['positions'](corpus['load']({link!r}))")
         here = positions.positions(grandtour.load(link))
         assert json.loads(there) == json.loads(here), link
