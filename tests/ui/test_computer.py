@@ -107,3 +107,13 @@ def test_the_chart_marks_the_move_that_threw_the_result_away():
     assert [slip.length for slip in tab.app.table.advice.slips] == slips
     assert f"Move {slips[0] + 1}: Ben turned a win" in tab.text
     assert f"Replay: move {slips[0]} of 8" in tab.click("replay", str(slips[0])).text
+
+
+def test_a_hint_is_put_away_while_another_move_is_made():
+    tab = Tab(queensland("a1", "d4", "b3", "c2")).click("hint").think()
+    advice = tab.app.table.advice
+    assert advice.reason in tab.text
+    while tab.app.table.picked:
+        tab.click("unpick")
+    tab.pick("b3" if advice.run[0] == "a1" else "a1")
+    assert advice.reason not in tab.text

@@ -56,6 +56,17 @@ def test_rename_and_delete_with_undo():
     assert tab.click("undelete").storage == stored
 
 
+def test_the_game_to_go_back_to_has_its_title():
+    tab = Tab(queensland("a1")).go("").click("ask-name").submit("rename", title="Friday")
+    assert "Friday: Ana and Ben" in tab.text
+
+
+def test_a_deletion_is_not_mentioned_after_another_game():
+    tab = Tab(queensland("a1")).go("").click("delete")
+    assert "deleted" in tab.text
+    assert "deleted" not in tab.go(queensland("b2", seed=2)).go("").text
+
+
 def test_a_newer_link_carries_the_game_on():
     tab = Tab(queensland("a1")).go(queensland("a1", "b2", "c3"))
     assert links(tab) == [queensland("a1", "b2", "c3")]

@@ -30,6 +30,10 @@ class Advice(NamedTuple):
         """The next pick of the run, or the one at which the player left it."""
         return next((pick for n, pick in enumerate(self.run) if picked[n : n + 1] != (pick,)), None)
 
+    def words(self, picked: Picks) -> str:
+        """The reason, unless the player is making another move, which it would seem to describe."""
+        return self.reason if self.run[: len(picked)] == picked else ""
+
     def values(
         self, rules: AnyRules, view: Any, picked: Picks, offer: Mapping[str, Hashable | None]
     ) -> dict[str, float]:

@@ -175,9 +175,12 @@ class App:
 
     def on(self, screen: Screen) -> App:
         table = self.table and self.table.put_down()
-        return replace(
+        app = replace(
             self, screen=screen, table=table, dialog=None, replay=None, lesson=None, stalled=""
         )
+        if screen is Screen.HOME:
+            return app
+        return replace(app, library=self.library._replace(deleted=None))
 
     def doing(self, name: str, *arguments: str) -> App:
         return replace(self, effects=(*self.effects, Effect(name, arguments)))

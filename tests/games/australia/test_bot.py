@@ -1,5 +1,6 @@
 """Australia's computer players: positions with one right move, hints, and whole games."""
 
+import re
 from random import Random
 
 import pytest
@@ -113,6 +114,15 @@ def test_every_idea_is_legal_and_every_move_has_a_value_and_a_hint(options):
             values = strategy.analyse(view, Random(0), Effort(0.2)).values
             assert list(values) == rules.moves(view)
             assert all(strategy.reason(view, move).endswith(".") for move in [*gains, EndTurn()])
+
+
+def test_a_hint_does_not_boast_of_helping_a_rival():
+    position = Position("pilbara", "red-4", {"s1": (B, 1)}, money=(12, 0, 0))
+    moves = (position.rules.write(move) for move in position.rules.moves(position.state))
+    hints = [hint(position, move) for move in moves if move.startswith("move s1")]
+    counts = [re.findall(r"in (\d+) open projects?(?: instead of (\d+))?", each) for each in hints]
+    assert hints
+    assert all(int(now) < int(before or 0) for found in counts for now, before in found)
 
 
 def test_hints_name_the_project_and_the_points():

@@ -68,13 +68,14 @@ def _in_progress(app: App) -> Content:
     """The game to go back to: one that is not saved, or else the latest unfinished one."""
     games = (each for each in app.library.games if isinstance(each, Saved) and not each.over)
     if app.table and (app.keeping.trouble or not app.keeping.saved):
-        game, names, status = app.table.match.game, app.table.match.names, status_of(app.table)
+        name = about(app.table.match.game).title
+        names, status = app.table.match.names, status_of(app.table)
         button = action("return", "Back to the game", cls="primary")
     elif saved := next(games, None):
-        game, names, status = saved.game, saved.names, saved.status
+        name, names, status = saved.title or about(saved.game).title, saved.names, saved.status
         button = action("resume", "Back to the game", cls="primary", data_arg=saved.key)
     else:
         return None
-    title = el("h2", about(game).title, ": ", listed(el("bdi", name) for name in names))
+    title = el("h2", el("bdi", name), ": ", listed(el("bdi", each) for each in names))
     words = el("div", title, el("p", status, cls="note"))
     return el("section", words, button, cls="card resume", id="resume")

@@ -69,7 +69,8 @@ def turn_controls(table: Table) -> Content:
 def _turn(app: App, table: Table, mover: int) -> tuple[Content, Content]:
     drawing, scene, advice = table.story.drawing, table.scene, table.advice
     due = due_order(table.match)
-    hint = "Looking for a good move…" if advice.wanted and not app.stalled else advice.reason
+    looking = advice.wanted and not app.stalled
+    hint = "Looking for a good move…" if looking else advice.words(table.picked)
     return (scene.name(mover), ", ", drawing.prompt(scene)), (
         due
         and due.refusal

@@ -28,7 +28,8 @@ def table_screen(app: App, table: Table) -> Markup:
         card = replay_card(app.replay, table) if app.replay else prompt(app, table)
     board = drawing.board(scene)
     status = "Game over" if match.to_move is None else drawing.status(scene)
-    said = _announcement(story, scene, card.heading, "" if app.replay else table.advice.reason)
+    hint = "" if app.replay else table.advice.words(table.picked)
+    said = _announcement(story, scene, card.heading, hint)
     side = (
         not (app.lesson or app.replay) and crossroads(app.keeping, story),
         el("div", status, cls="status", id="status-line"),

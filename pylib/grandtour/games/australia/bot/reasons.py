@@ -110,6 +110,8 @@ def _paid_move(judge: Judge, view: State, move: PaidMove) -> str:
         before, after = _open_projects(view, move.origin), _open_projects(view, move.target)
         why = f"There it shares in {counted(after, 'open project')}"
         why += "." if before == after else f" instead of {before}."
+        if (after <= before) if own else (after >= before):
+            why = "Nothing scores yet, but it changes what the projects at both bases still need."
     whose = "your ranger" if own else "a rival’s ranger"
     route = f"from {BASES[move.origin].name} to {BASES[move.target].name}"
     return f"Pay ${MOVE_PRICE} to move {whose} {route}. {why}"

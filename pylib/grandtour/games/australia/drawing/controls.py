@@ -57,10 +57,11 @@ def controls(rules: Australia, scene: Table) -> Content:
 
 
 def card_face(card: Card, note: str) -> Markup:
+    plural = "" if card.rangers == 1 else "s"
     return join(
         card.colour != HIDDEN
         and el("span", shapes.terrain(card.colour), COLOURS[card.colour], cls="colour"),
-        el("b", card.rangers, icon(shapes.RANGER), unseen(" rangers, ")),
+        el("b", card.rangers, icon(shapes.RANGER), unseen(f" ranger{plural}, ")),
         el("span", f"${card.dollars} ", cls="dollars"),
         note and el("small", note),
     )

@@ -42,12 +42,13 @@ def stop(game: Game, at: Hex) -> Markup:
 
 
 @lru_cache(maxsize=1024)
-def whereabouts(game: Game, at: Hex) -> str:
-    """A stop's name, or a hex's and that of the nearest stop."""
+def whereabouts(game: Game, at: Hex, brief: bool = False) -> str:
+    """A stop's name, or else the nearest stop's, after the hex's unless it must be brief."""
     if at in game.cities or at in game.towns:
         return game.name_of(at)
     nearest = min((*game.cities, *game.towns), key=lambda each: distance(at, each))
-    return f"{hex_name(at)}, near {game.name_of(nearest)}"
+    name = game.name_of(nearest)
+    return f"by {name}" if brief else f"{hex_name(at)}, near {name}"
 
 
 def line(game: Game, section: Section) -> Markup:

@@ -39,8 +39,8 @@ def _cubes(game: Game, scene: View) -> Content:
             pieces.cube_icon(cube.colour),
             el(
                 "span",
-                unseen(f"{cube.colour} cube at "),
-                whereabouts(game, cube.at),
+                unseen(f"{cube.colour} cube at {whereabouts(game, cube.at)}"),
+                el("span", whereabouts(game, cube.at, brief=True), aria_hidden="true"),
                 cls="st-feeds",
             ),
             el("b", unseen(" earns you up to "), f"+{best[cube]}"),
