@@ -18,8 +18,8 @@ _EASY: Final = 0.05, 0.5
 _NORMAL: Final = 0.04, 0.13
 """How loosely each keeps to its best move, and to its best card, so that no two play alike."""
 
-_CARD_TRIALS: Final = 60
-_MOVE_TRIALS: Final = 18
+_CARD_TRIALS: Final = 120
+_MOVE_TRIALS: Final = 36
 
 _SHORTLIST: Final = 4
 _MARGIN: Final = 0.6
@@ -57,7 +57,7 @@ class NiagaraStrategy(Strategy[Niagara, State, Step]):
     def analyse(self, view: State, rng: Random, effort: Effort) -> Analysis[Step]:
         """Each move's estimated chance of winning, from 0 to 1."""
         search = Search(self.rules, self.judge, view)
-        return Analysis(search.chances(self.rules.moves(view), rng, effort, 2 * _CARD_TRIALS))
+        return Analysis(search.chances(self.rules.moves(view), rng, effort, _CARD_TRIALS))
 
     def reason(self, view: State, move: Step) -> str:
         return reason(self.judge, view, move)
