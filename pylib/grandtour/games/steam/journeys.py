@@ -104,7 +104,7 @@ class Journeys:
             if (cube, longest) not in self._longest:
                 at, colour = cube
                 found = self._search(self._by_ways, lambda leg: leg.way, cube, longest)
-                self._longest[cube, longest] = [Deliver(at, colour, ways) for ways in found]
+                self._longest[cube, longest] = [Deliver._make((at, colour, w)) for w in found]
             batch = Batch([m for m in self._longest[cube, longest] if len(m.ways) <= reach])
             self._deliveries[cube, reach] = batch
         return batch

@@ -30,13 +30,18 @@ _FACES = {str(face): face for face in range(1, 7)}
 
 def write(step: Step) -> str:
     if isinstance(step, steps.Deliver):
-        ways = " ".join([WAYS[way] for way in step.ways])
-        return f"deliver {hex_name(step.origin)} {_COLOUR_NAMES[step.colour]} {ways}"
+        origin, colour, ways = step
+        return f"deliver {hex_name(origin)} {_COLOUR_NAMES[colour]} {_write_ways(ways)}"
     if isinstance(step, steps.Build):
         at, tile, carrier = step
         cube = f" cube {tile.name.split()[carrier]}" if carrier else ""
         return f"build {hex_name(at)} {tile.name}{cube}"
     return _write_chance(step) if isinstance(step, _Chance) else _write_other(step)
+
+
+@lru_cache(maxsize=8192)
+def _write_ways(ways: tuple[int, ...]) -> str:
+    return " ".join([WAYS[way] for way in ways])
 
 
 @lru_cache(maxsize=1024)

@@ -91,7 +91,7 @@ def _network(game: Game, network: Network, loads: tuple[Port, ...]) -> tuple[Mar
     return tuple(el("g", layer, cls="decor") for layer in (track, stops, names))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)
 def _token(chart: Chart, section: Section, busy: tuple[bool, ...]) -> Content:
     """The owner's mark: near the middle, on a hex that has nothing else on it if there is one."""
     if section.owner is None:

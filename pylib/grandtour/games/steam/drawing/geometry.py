@@ -96,7 +96,7 @@ def sea_lanes(chart: Chart) -> tuple[Curve, ...]:
     return tuple(max((lane(a, b, bow) for bow in bows), key=afloat) for a, b in ends)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)
 def course(chart: Chart, section: Section) -> Sequence[Curve]:
     """A section from its start to its end."""
     if section.pieces:
@@ -109,7 +109,7 @@ def trace(chart: Chart, route: Iterable[Leg]) -> str:
     return "".join(_outline(chart, leg.section) for leg in route)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)
 def _outline(chart: Chart, section: Section) -> str:
     return path(course(chart, section))
 

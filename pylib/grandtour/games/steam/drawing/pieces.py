@@ -128,13 +128,13 @@ def city_icon(colour: Colour) -> Markup:
 TOWN = join(el("circle", r=11.5, cls="st-town"), el("circle", r=4, cls="st-town-heart"))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def rails(d: str, owner: int | None) -> Markup:
     layers = (el("path", d=d, cls=layer) for layer in ("st-ties", "st-bed", "st-rail"))
     return el("g", layers, cls="st-track unowned" if owner is None else f"st-track seat-{owner}")
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)
 def track(chart: Chart, section: Section) -> Markup:
     line = rails(path(course(chart, section)), section.owner)
     if not section.pieces:

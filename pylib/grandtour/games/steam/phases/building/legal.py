@@ -88,7 +88,7 @@ def _on_offer(
     at: Hex, site: Site, lifted: Tile | None, ground: int, strewn: bool
 ) -> list[tuple[Build, int, tuple[int, ...]]]:
     return [
-        (Build(at, tile, carrier), price, needs)
+        (Build._make((at, tile, carrier)), price, needs)
         for tile, price, needs in _priced(site, lifted, ground + strewn)
         for carrier in (range(len(tile.segments)) if strewn else (0,))
     ]
