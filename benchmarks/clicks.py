@@ -22,7 +22,9 @@ _BARE = """<button onclick="document.bgColor = ++this.value % 2 ? 'tan' : 'teal'
 def open_link(page: Page, url: str, link: str) -> None:
     page.goto(f"{url}#{link}")
     page.wait_for_selector("[data-board]")
-    page.wait_for_timeout(500)
+    # Late in a game, the first visit's storing of the site is long over.
+    page.get_by_text("Ready offline").wait_for(state="attached")
+    page.wait_for_timeout(1000)
     everyone = page.locator("[data-pick=everyone]")
     if everyone.count():
         everyone.click()
