@@ -27,7 +27,9 @@ _PYODIDE = "__import__('pyodide_js')._module"
 
 class Held(NamedTuple):
     python: int
-    """The bytes of WebAssembly memory, which never shrinks."""
+    """The bytes of WebAssembly memory, which grows by a fifth at a time and never shrinks."""
+    heap: int
+    """How much of that has ever been used."""
     javascript: int
     objects: int
     """Python's, which would show a leak long before the memory has to grow."""
@@ -46,6 +48,7 @@ def held(page: Page) -> Held:
         session.send("HeapProfiler.collectGarbage")
     return Held(
         in_python(page, f"{_PYODIDE}.HEAP8.length"),
+        in_python(page, f"{_PYODIDE}._sbrk(0)"),
         session.send("Runtime.getHeapUsage")["usedSize"],
         in_python(page, f"len({_GC}.get_objects()) + {_GC}.get_freeze_count()"),
         in_python(page, f"{_PYODIDE}._hiwire_num_refs() + {_PYODIDE}.pyproxy_alloc_map.size"),
@@ -75,7 +78,8 @@ def measure() -> Iterator[Figure]:
             early, late = play(page, table)
             page.evaluate("localStorage.clear()")
             detail = (
-                f"{early.megabytes:.1f} to {late.megabytes:.1f} MB; Python objects "
+                f"{early.megabytes:.1f} to {late.megabytes:.1f} MB; Python's heap "
+                f"{early.heap / 1e6:.1f} to {late.heap / 1e6:.1f} MB; its objects "
                 f"{late.objects / early.objects:.2f} ×; {early.nodes:,} to {late.nodes:,} nodes"
             )
             ratio = late.megabytes / early.megabytes
