@@ -9,9 +9,10 @@ from e2e.helpers import match_in, pick, wait_until_loaded
 
 GAME = grandtour.new("queensland", names=["Ana", "Ben"], seed=1)
 
+# To the last character, since a move makes a saved game only one or two longer.
 FILL_STORAGE = """() => {
-    for (let size = 1 << 22, n = 0; size; n++) {
-        try { localStorage.setItem(`other ${n}`, "x".repeat(size)); } catch { size >>= 1; }
+    for (let size = 1 << 23, full = 0; size; size >>= 1) {
+        try { localStorage.setItem("other", "x".repeat(full + size)); full += size; } catch {}
     }
 }"""
 
