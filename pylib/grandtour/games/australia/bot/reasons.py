@@ -108,9 +108,9 @@ def _paid_move(judge: Judge, view: State, move: PaidMove) -> str:
     why = _scored(judge, view, move)
     if not why:
         before, after = _open_projects(view, move.origin), _open_projects(view, move.target)
-        why = f"There it shares in {counted(after, 'open project')}"
-        why += "." if before == after else f" instead of {before}."
-        if (after <= before) if own else (after >= before):
+        if (after > before) if own else (after < before):
+            why = f"There it shares in {counted(after, 'open project')} instead of {before}."
+        else:
             why = "Nothing scores yet, but it changes what the projects at both bases still need."
     whose = "your ranger" if own else "a rival’s ranger"
     route = f"from {BASES[move.origin].name} to {BASES[move.target].name}"
