@@ -63,6 +63,11 @@ def test_numpys_numbers_set_a_game_up(game):
     assert env.to_match().rules == rules
 
 
+def test_options_that_are_no_mapping_are_refused(game):
+    with pytest.raises(grandtour.SetupError, match="as a mapping"):
+        pettingzoo.env(game, options=["width"])
+
+
 def test_a_match_that_is_too_long_is_refused(game):
     with pytest.raises(grandtour.SetupError, match=r"more than 3 picks\. Raise max_length"):
         pettingzoo.from_match(frozen_match(game), max_length=3)

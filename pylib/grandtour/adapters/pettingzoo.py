@@ -1,5 +1,6 @@
 """Each game as a PettingZoo environment, in which agents take turns (AEC)."""
 
+from collections.abc import Mapping
 from operator import index
 from random import Random
 from typing import Any
@@ -159,8 +160,9 @@ def env(
     max_length: int = MAX_LENGTH,
     render_mode: str | None = None,
 ) -> Environment:
-    plain = {name: plain_number(value) for name, value in (options or {}).items()}
-    rules = find_game(CATALOGUE, game)(plain_number(players), plain)
+    if isinstance(options, Mapping):  # The rules refuse anything else.
+        options = {name: plain_number(value) for name, value in options.items()}
+    rules = find_game(CATALOGUE, game)(plain_number(players), options)
     return Environment(rules, max_length, render_mode)
 
 
