@@ -26,10 +26,10 @@ from grandtour.games.steam.orders import MOST_BID
 from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Bid, Choose, Issue, Step, Word
-from grandtour.ui.autoplay import Dice, standing_orders
-from grandtour.ui.seating import Seating
-from grandtour.ui.story import Story
-from grandtour.ui.table import Mode, Table
+from grandtour.ui.play.autoplay import Dice, standing_orders
+from grandtour.ui.play.history import History
+from grandtour.ui.play.seats import Seats
+from grandtour.ui.play.table import Mode, Table
 
 HABITS = ("none", "bids", "all")
 """With `bids`, players of Age of Steam leave every order but that for shares."""
@@ -46,7 +46,7 @@ def hand_overs(
         if table.mode is Mode.SEND:
             if orders and (seat := table.ordering_seat) is not None:
                 table = table.leave_orders(seat, orders(table.match, seat))
-            sent, table = sent + 1, Table.open(table.match, Seating(frozenset({mover})), dice)
+            sent, table = sent + 1, Table.open(table.match, Seats(frozenset({mover})), dice)
         assert table.mode is Mode.TURN, "a link was sent to someone with no choice to make"
         for pick in match.rules.picks(table.match.state, choose(table.match)):
             table = table.pick(pick)
@@ -171,7 +171,7 @@ def play(game: str, players: int, habit: str, seed: int) -> tuple[int, Match]:
 
 def replay(game: Match) -> int:
     steps = game.steps()
-    start = Story(game).at(0).match
+    start = History(game).at(0).match
     return hand_overs(start, lambda now: steps[now.length], Dice(known=steps))[0]
 
 

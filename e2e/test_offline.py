@@ -210,7 +210,7 @@ def test_an_evicted_cache_loses_no_move_and_is_filled_again(visit, host):
 
 
 def from_snapshot(page):
-    return in_python(page, "'grandtour.ui.warm_up' in sys.modules")
+    return in_python(page, "'grandtour.ui.snapshot' in sys.modules")
 
 
 def test_a_repeat_visit_starts_from_a_snapshot_but_never_depends_on_it(visit):

@@ -6,7 +6,7 @@ try {
   python.runPython(`
 import sys
 sys.path.insert(0, "app.zip")
-from grandtour.ui.warm_up import warm_up
+from grandtour.ui.snapshot import warm_up
 warm_up()`);
   const { buffer } = python.makeMemorySnapshot();
   postMessage(buffer, [buffer]);

@@ -6,7 +6,7 @@ async function start() {
   return python.runPython(`
 import sys
 sys.path.insert(0, "app.zip")
-from grandtour.ui.thinker import answer
+from grandtour.ui.computer.worker import answer
 answer`);
 }
 

@@ -20,7 +20,7 @@ from grandtour.core.rules import AnyRules, find_game
 from grandtour.core.text import decode, plain
 from grandtour.games import CATALOGUE, GAMES
 from grandtour.site.commands import add_commands
-from grandtour.ui.picture import picture
+from grandtour.ui.board_image import picture
 
 SOURCE = "a link, a file that holds a link or a record, or - for standard input"
 

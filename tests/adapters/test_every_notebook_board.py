@@ -8,7 +8,7 @@ import pytest
 
 import grandtour
 from grandtour.games import about
-from grandtour.ui.picture import picture
+from grandtour.ui.board_image import picture
 from tests.playing import random_match, some, twins
 
 pytestmark = pytest.mark.parametrize("game", grandtour.GAMES)

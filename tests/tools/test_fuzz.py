@@ -6,7 +6,7 @@ import pytest
 
 import grandtour
 from grandtour.core import load, match
-from grandtour.ui import shelf
+from grandtour.ui.saves import store
 from tools.fuzz import harness, oracles, targets
 from tools.fuzz.case import Case
 from tools.fuzz.command import fuzz, main
@@ -58,7 +58,7 @@ def an_earlier_link(saved):
         ("record", changed(load, "read_record", without_a_step), "left out"),
         ("file", changed(load, "read_record", without_a_step), "left out"),
         ("notation", changed(match, "read_step", lambda move: move[-1:]), "another step"),
-        ("stored", changed(shelf, "from_data", an_earlier_link), "moves have changed"),
+        ("stored", changed(store, "from_data", an_earlier_link), "moves have changed"),
     ],
 )
 def test_a_parser_that_gives_the_wrong_game_is_caught(target, planted, fault, monkeypatch):

@@ -6,7 +6,7 @@ from html import unescape
 from itertools import count
 
 import grandtour
-from grandtour.ui import thinker
+from grandtour.ui.computer import worker
 from grandtour.ui.reducer import handle
 from grandtour.ui.screens import render
 from grandtour.ui.state import App, Device
@@ -52,7 +52,7 @@ class Tab:
 
     def answer(self):
         (key, question), self.question = self.question, None
-        return self.send("answer", f"{key}\n{thinker.answer(question)}")
+        return self.send("answer", f"{key}\n{worker.answer(question)}")
 
     @property
     def state(self):

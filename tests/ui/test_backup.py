@@ -1,9 +1,9 @@
 import json
 
 import grandtour
-from grandtour.ui import backup
 from grandtour.ui.reducer import handle
-from grandtour.ui.shelf import Shelf
+from grandtour.ui.saves import export
+from grandtour.ui.saves.store import Store
 from tests.ui.tab import Tab
 
 
@@ -13,11 +13,11 @@ def file_of(links):
 
 
 def test_a_file_of_endless_forks_is_cut_short_and_the_other_games_come_in(monkeypatch):
-    monkeypatch.setattr(backup, "MOST_LINES", 5)
+    monkeypatch.setattr(export, "MOST_LINES", 5)
     start, other = (grandtour.new("queensland", seed=seed) for seed in (1, 2))
     links = [*(start.play(move).link() for move in start.moves()), other.link()]
-    shelf = Shelf({})
-    assert backup.restore(shelf, file_of(links)) == (
+    shelf = Store({})
+    assert export.restore(shelf, file_of(links)) == (
         "Imported 6 games. Left out: 11. "
         "Game 6: At most 5 lines of one match are imported from a file.",
         False,
@@ -28,8 +28,8 @@ def test_a_file_of_endless_forks_is_cut_short_and_the_other_games_come_in(monkey
 def test_long_forks_are_cut_short_sooner(monkeypatch):
     start = grandtour.new("queensland", seed=1)
     links = [start.play(move).link() for move in start.moves()]
-    monkeypatch.setattr(backup, "MOST_CHARACTERS", 2 * len(links[0]))
-    report, whole = backup.restore(Shelf({}), file_of(links))
+    monkeypatch.setattr(export, "MOST_CHARACTERS", 2 * len(links[0]))
+    report, whole = export.restore(Store({}), file_of(links))
     assert report.startswith("Imported 2 games. Left out: 14. Game 3: The file’s earlier lines")
     assert not whole
 

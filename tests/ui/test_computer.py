@@ -2,7 +2,7 @@
 
 import grandtour
 from grandtour.core.match import Match
-from grandtour.ui import thinker
+from grandtour.ui.computer import worker
 from tests.ui.tab import Tab, queensland, start
 
 
@@ -34,7 +34,7 @@ def test_the_worker_is_sent_the_movers_view_and_no_match():
     while tab.think().match.state.phase != 0 or tab.match.state.cards.count(0) < 2:
         tab.play(tab.match.moves()[0])
     tab.play(tab.match.moves()[0])
-    sent = thinker.unwrap(tab.question[1])
+    sent = worker.unwrap(tab.question[1])
     view = tab.match.rules.view(tab.match.state, tab.match.to_move)
     assert view in sent
     assert view != tab.match.state
@@ -74,7 +74,7 @@ def test_a_round_that_runs_by_itself_is_recapped():
     tab = start("niagara", "here", "easy", "easy")
     for seat in (1, 2):
         assert tab.match.to_move == seat
-        tab.send("answer", f"{tab.question[0]}\n{thinker.wrap(tab.match.rules.parse('card 2'))}")
+        tab.send("answer", f"{tab.question[0]}\n{worker.wrap(tab.match.rules.parse('card 2'))}")
     recap = tab.play("card 2").text.partition("Since your last move")[2].partition("Moves")[0]
     assert "The river ran 2" in recap
 

@@ -9,7 +9,7 @@ import pytest
 
 import grandtour
 from grandtour.games import rules_of
-from grandtour.ui.picture import picture
+from grandtour.ui.board_image import picture
 from tests.playing import decisions, random_match, some, twins
 from tests.ui.tab import Tab, start
 
@@ -98,12 +98,12 @@ def test_no_secret_reaches_another_seat(game, seed):
 def test_the_replay_steps_through_a_game_and_leaves_it_alone(game):
     match = random_match(game, 2)
     tab = Tab(match.link())
-    address, stops = tab.address, tab.app.table.story.stops
+    address, stops = tab.address, tab.app.table.history.stops
     tab.send("replay", "0")
     for stop in [0, 1, 2, *some(range(len(stops)), 12), len(stops) - 1]:
         tab.send("scrub", str(stop))
         assert f"Replay: move {stop} of {len(stops) - 1}" in tab.text
-        assert tab.app.replay.story.match.length == stops[stop]
+        assert tab.app.replay.history.match.length == stops[stop]
         assert tab.address == address
 
 

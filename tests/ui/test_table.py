@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import grandtour
-from grandtour.ui.story import Story
+from grandtour.ui.play.history import History
 from tests.games.niagara.positions import whole_game
 from tests.ui.tab import Tab, queensland, start
 
@@ -192,12 +192,12 @@ def test_a_change_of_seats_after_sending_has_to_be_sent_too():
 @pytest.mark.parametrize("game", grandtour.GAMES)
 def test_a_story_that_reuses_another_has_the_same_moments_and_link(game):
     rng, match = Random(game), grandtour.new(game, seed=1)
-    story = Story(match)
+    history = History(match)
     for _ in range(150):
         if match.to_move is None or rng.random() < 0.2:
-            match = story.at(rng.randrange(match.length + 1)).match
+            match = history.at(rng.randrange(match.length + 1)).match
         else:
             match = match.play(rng.choice(match.moves()))
-        story = Story(match, story)
-        assert [moment.step for moment in story.moments[1:]] == match.steps()
-        assert rng.random() < 0.3 or story.link == match.link()
+        history = History(match, history)
+        assert [moment.step for moment in history.moments[1:]] == match.steps()
+        assert rng.random() < 0.3 or history.link == match.link()

@@ -6,11 +6,11 @@ from random import Random
 from grandtour import GameError, Match, load
 from grandtour.core.envelope import seal
 from grandtour.core.rules import CHANCE
-from grandtour.ui import backup
+from grandtour.ui.play.seats import Seats
 from grandtour.ui.reducer import handle
+from grandtour.ui.saves import export
+from grandtour.ui.saves.store import Saved, Store
 from grandtour.ui.screens import render
-from grandtour.ui.seating import Seating
-from grandtour.ui.shelf import Saved, Shelf
 from grandtour.ui.state import App, Device
 from tools.fuzz.case import Case
 from tools.fuzz.damage import spoil_json
@@ -22,7 +22,7 @@ _FORGED_SHARE = 0.15
 
 def _stored(match: Match, link: str, rng: Random) -> dict[str, str]:
     storage: dict[str, str] = {}
-    shelf, seating = Shelf(storage), Seating(frozenset({rng.randrange(len(match.names))}), 0, 0)
+    shelf, seating = Store(storage), Seats(frozenset({rng.randrange(len(match.names))}), 0, 0)
     shelf.write(Saved(shelf.free_key(match), link, "Ours", match.names, seating=seating))
     return storage
 
@@ -77,7 +77,7 @@ def stored_game(match: Match, rng: Random) -> Case:
 def exported_games(match: Match, rng: Random) -> Case:
     """Imported where there is no game, or where this one is saved at an earlier moment."""
     sound = match.link()
-    given = spoil_json(backup.export(Shelf(_stored(match, sound, rng))), rng)
+    given = spoil_json(export.export(Store(_stored(match, sound, rng))), rng)
     before = {}
     own = rng.choice([moment for moment in [*moments(match), match] if moment.to_move != CHANCE])
     if rng.random() < 0.5:
@@ -88,7 +88,7 @@ def exported_games(match: Match, rng: Random) -> Case:
         try:
             return _resumed(storage, sound, given)
         finally:
-            for kept in map(Shelf(storage).read, before):
+            for kept in map(Store(storage).read, before):
                 assert isinstance(kept, Saved), "the game that was there is lost"
                 assert kept.title == "Ours", "the game that was there has lost its title"
                 if kept.link != own.link():

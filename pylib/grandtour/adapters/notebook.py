@@ -5,7 +5,7 @@ from base64 import b64encode
 from grandtour.core.match import Match
 from grandtour.draw.markup import Markup, el, escape
 from grandtour.games import drawing_for
-from grandtour.ui.picture import picture, standalone
+from grandtour.ui.board_image import picture, standalone
 
 
 def as_html(match: Match) -> str:

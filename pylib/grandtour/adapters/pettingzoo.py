@@ -23,7 +23,7 @@ from grandtour.core.options import Options
 from grandtour.core.rules import AnyRules, find_game
 from grandtour.core.setup import ID_BITS
 from grandtour.games import CATALOGUE
-from grandtour.ui.picture import picture
+from grandtour.ui.board_image import picture
 
 RENDER_MODES = ("ansi", "human", "svg")
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from grandtour.core.errors import GameError
-from grandtour.ui import thinker
 from grandtour.ui.actions import computer, editing, library, navigation, playing, sending
-from grandtour.ui.keeping import keep, same_game
-from grandtour.ui.questions import question
+from grandtour.ui.computer import worker
+from grandtour.ui.computer.requests import question
+from grandtour.ui.saves.autosave import keep, same_game
 from grandtour.ui.state import App, Effect, Notice, Screen
 
 _ACTIONS = (
@@ -50,7 +50,7 @@ def _effects(before: App, after: App, action: str) -> Iterator[Effect]:
         yield Effect("persist")
     asked, wanted = question(before), question(after)
     if wanted and (not asked or asked.key != wanted.key):
-        pause = after.pace.value if wanted.think is thinker.move else 0
+        pause = after.pace.value if wanted.think is worker.move else 0
         yield Effect("ask", (wanted.key, wanted.text(), str(pause)))
     elif asked and not wanted:
         yield Effect("cancel")

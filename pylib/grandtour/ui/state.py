@@ -8,17 +8,17 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from grandtour.draw.markup import Markup
-from grandtour.ui.desk import Desk
-from grandtour.ui.filing import Standing
-from grandtour.ui.form import Form
-from grandtour.ui.lesson import Lesson
-from grandtour.ui.replay import Replay
-from grandtour.ui.seating import Seating
-from grandtour.ui.shelf import Saved, Shelf, Storage, Unreadable
-from grandtour.ui.table import Table
+from grandtour.ui.editor_state import EditorState
+from grandtour.ui.play.lesson import Lesson
+from grandtour.ui.play.replay import Replay
+from grandtour.ui.play.seats import Seats
+from grandtour.ui.play.table import Table
+from grandtour.ui.saves.forks import Standing
+from grandtour.ui.saves.store import Saved, Storage, Store, Unreadable
+from grandtour.ui.setup_form import SetupForm
 
 if TYPE_CHECKING:
-    from grandtour.ui.backup import Import
+    from grandtour.ui.saves.export import Import
 
 NEW = "new-"
 """The fragment of a game's set-up screen is this, then the game's name."""
@@ -96,7 +96,7 @@ class Keeping(NamedTuple):
     """Its line, as this tab last wrote it."""
     found: Standing = Standing()
     trouble: str = ""
-    seen: tuple[str, Seating | None] | None = None
+    seen: tuple[str, Seats | None] | None = None
     """The link and seats that have been dealt with."""
 
 
@@ -117,13 +117,13 @@ class Library(NamedTuple):
 class App:
     device: Device = field(default_factory=Device)
     screen: Screen = Screen.HOME
-    form: Form | None = None
+    form: SetupForm | None = None
     table: Table | None = None
     """The game in progress, which is kept while another screen shows."""
     keeping: Keeping = field(default_factory=Keeping)
     replay: Replay | None = None
     lesson: Lesson | None = None
-    desk: Desk | None = None
+    desk: EditorState | None = None
     library: Library = field(default_factory=Library)
     dialog: Dialog | None = None
     notice: Notice | None = None
@@ -147,26 +147,26 @@ class App:
             return cls(device)
 
     @property
-    def shelf(self) -> Shelf:
-        return Shelf(self.device.storage)
+    def shelf(self) -> Store:
+        return Store(self.device.storage)
 
     @property
     def shown_table(self) -> Table | None:
         return self.table if self.screen is Screen.TABLE else None
 
     @property
-    def shown_form(self) -> Form | None:
+    def shown_form(self) -> SetupForm | None:
         return self.form if self.screen is Screen.SETUP else None
 
     @property
-    def shown_desk(self) -> Desk | None:
+    def shown_desk(self) -> EditorState | None:
         return self.desk if self.screen is Screen.EDITOR else None
 
     @property
     def fragment(self) -> str:
         """What the address bar holds after the '#'."""
         if table := self.shown_table:
-            return table.story.link
+            return table.history.link
         if self.lesson:
             return LEARN + self.lesson.table.match.game
         if desk := self.shown_desk:

@@ -15,7 +15,7 @@ from grandtour.games.australia.drawing.geography import PLACES, WHOLE, reach
 from grandtour.games.australia.picks import BASE_OF
 from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.state import Phase, Source
-from grandtour.ui.lesson import Lesson
+from grandtour.ui.play.lesson import Lesson
 from tests.games.australia.positions import B, C, Position, whole_game, windmill_position
 from tests.playing import some
 from tests.reading import text

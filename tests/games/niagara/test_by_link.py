@@ -8,8 +8,8 @@ import pytest
 import grandtour
 from grandtour.core.bits import BitWriter
 from grandtour.games.niagara.state import Phase
-from grandtour.ui.seating import Seating
-from grandtour.ui.table import Mode, Table, Undo
+from grandtour.ui.play.seats import Seats
+from grandtour.ui.play.table import Mode, Table, Undo
 from tests.games.niagara.positions import RULES, purposeful_move, whole_game
 from tests.playing import moments, play
 
@@ -17,7 +17,7 @@ NAMES = ["Alexandra", "Benjamin", "Charlotte", "Dominic", "Eleanor"]
 
 
 def device(match, seat):
-    return Table.open(match, Seating(frozenset({seat})))
+    return Table.open(match, Seats(frozenset({seat})))
 
 
 def picked(table, *picks):
@@ -37,7 +37,7 @@ def hand_overs(players, seed):
     table = device(match, match.to_move)
     while table.mode is not Mode.OVER:
         if table.mode is Mode.SEND:
-            receiver, since = table.match.to_move, table.story.decision.before.length
+            receiver, since = table.match.to_move, table.history.decision.before.length
             first = next(m for m in moments(table.match)[since + 1 :] if m.to_move == receiver)
             sent[first.state.round] += 1
             table = device(table.match, receiver)

@@ -19,8 +19,8 @@ from grandtour.games.steam.drawing.ledger import outlook
 from grandtour.games.steam.phases import accounts, building, moving
 from grandtour.games.steam.state import Phase, Player
 from grandtour.games.steam.steps import Deliver
-from grandtour.ui.lesson import Lesson
-from grandtour.ui.table import Table
+from grandtour.ui.play.lesson import Lesson
+from grandtour.ui.play.table import Table
 from tests.games.steam.sensible import sensible_match
 from tests.playing import decisions, play_at_random, some
 from tests.reading import text
@@ -42,7 +42,7 @@ def table_at(match):
 
 
 def page(table):
-    drawing = table.story.drawing
+    drawing = table.history.drawing
     return join(drawing.board(table.scene), drawing.controls(table.scene))
 
 
@@ -61,7 +61,7 @@ def test_every_pick_on_offer_has_a_control_and_everything_else_says_why(map_name
         table = table_at(match)
         length = table.match.length
         while table.match.length == length and table.scene.offer:
-            scene, drawing, markup = table.scene, table.story.drawing, page(table)
+            scene, drawing, markup = table.scene, table.history.drawing, page(table)
             assert set(scene.offer) <= values(markup, "data-pick") <= {*scene.offer, *scene.instead}
             assert values(markup, "data-arg") <= {*scene.offer, *scene.instead}
             assert all(drawing.why_not(scene, key) for key in values(markup, "data-why"))
@@ -121,9 +121,9 @@ def test_a_tile_is_previewed_in_place_with_its_price():
     for action in "engineer", "production", "first-move":
         match = match.play(f"choose {action}")
     table = table_at(match).pick("hex:h7")
-    assert "st-track" not in table.story.drawing.board(table.scene)
+    assert "st-track" not in table.history.drawing.board(table.scene)
     table = table.pick("tile:n-s")
-    board = table.story.drawing.board(table.scene)
+    board = table.history.drawing.board(table.scene)
     assert f"st-track seat-{match.to_move}" in board
     assert ">$2<" in board
     assert "leaves $5" in text(page(table))

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from grandtour.core.errors import GameError
 from grandtour.ui.actions.playing import at_table
-from grandtour.ui.questions import question
+from grandtour.ui.computer.requests import question
+from grandtour.ui.play.table import Table
 from grandtour.ui.state import PACE_KEY, Action, App, Pace
-from grandtour.ui.table import Table
 
 
 def _set_pace(app: App, name: str) -> App:

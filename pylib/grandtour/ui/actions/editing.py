@@ -10,9 +10,9 @@ from grandtour.core.options import FileError, file_option
 from grandtour.core.record import is_record
 from grandtour.draw.editor import ACT
 from grandtour.games import GAMES, rules_of
-from grandtour.ui import backup
-from grandtour.ui.desk import Desk, blank_draft
-from grandtour.ui.form import Form
+from grandtour.ui.editor_state import EditorState, blank_draft
+from grandtour.ui.saves import export
+from grandtour.ui.setup_form import SetupForm
 from grandtour.ui.state import Action, App, Notice, Screen
 
 BLANK = "blank"
@@ -23,7 +23,7 @@ _HEADING = re.compile(r"\[[\w\s]{1,40}+\]")
 
 def _game_of(app: App, text: str) -> str | None:
     """The game whose kind of file this is, or is meant to be."""
-    if is_record(text, GAMES) or backup.is_export(text):
+    if is_record(text, GAMES) or export.is_export(text):
         return None
     if _HEADING.search(text):  # Opening a link must not load other games.
         for game in GAMES:
@@ -46,12 +46,12 @@ def open_own(app: App, text: str) -> App | None:
 
 
 def _set_up(app: App, game: str, text: str) -> App:
-    return replace(app.on(Screen.SETUP), form=Form.after(app.form, game).with_file(text))
+    return replace(app.on(Screen.SETUP), form=SetupForm.after(app.form, game).with_file(text))
 
 
-def _last_desk(app: App, game: str) -> Desk | None:
+def _last_desk(app: App, game: str) -> EditorState | None:
     """What is stored goes first if it differs, since another tab has then worked on it."""
-    stored = Desk.stored(game, app.device.storage)
+    stored = EditorState.stored(game, app.device.storage)
     kept = app.desk if app.desk and app.desk.game == game else None
     if kept and (kept.unsaved or not stored or stored.draft.text == kept.draft.text):
         return kept
@@ -60,13 +60,15 @@ def _last_desk(app: App, game: str) -> Desk | None:
 
 def open_editor(app: App, game: str) -> App:
     """On a file just loaded at set-up, or else the last draft, or else the chosen template."""
-    form = Form.after(app.form, game)
+    form = SetupForm.after(app.form, game)
     if form.option is None:
         return app.on(Screen.HOME)
     app, desk = app.on(Screen.EDITOR), _last_desk(app, game)
     if desk is None or desk.untouched:
         template = form.option.template(str(form.values[form.option.rival.name]))
-        desk = Desk(game, blank_draft(game).holding(form.file if form.uses_file else template))
+        desk = EditorState(
+            game, blank_draft(game).holding(form.file if form.uses_file else template)
+        )
         return replace(app, desk=desk.store(app.device.storage))
     app = replace(app, desk=desk)
     if form.uses_file and form.file not in (*desk.earlier, desk.draft.text, *desk.later):
@@ -74,7 +76,7 @@ def open_editor(app: App, game: str) -> App:
     return app
 
 
-def _with(app: App, desk: Desk) -> App:
+def _with(app: App, desk: EditorState) -> App:
     before = app.desk and app.desk.draft.text
     if before == desk.draft.text:
         return replace(app, desk=desk)
@@ -85,7 +87,7 @@ def _with(app: App, desk: Desk) -> App:
     return replace(app, desk=desk.store(app.device.storage))
 
 
-def _start_from(app: App, desk: Desk, text: str) -> App:
+def _start_from(app: App, desk: EditorState, text: str) -> App:
     app = _with(app, desk.changed_to(desk.draft.blank().holding(text))).doing("scrollUp")
     return replace(app, notice=Notice("Undo brings back what you had before."))
 

@@ -8,11 +8,11 @@ from grandtour.core.errors import GameError
 from grandtour.core.words import counted
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import EMPTY
-from grandtour.ui import backup, keeping
 from grandtour.ui.actions.navigation import open_text
-from grandtour.ui.filing import Standing
-from grandtour.ui.picture import still
-from grandtour.ui.shelf import MAX_TITLE, Saved, Unreadable
+from grandtour.ui.board_image import still
+from grandtour.ui.saves import autosave, export
+from grandtour.ui.saves.forks import Standing
+from grandtour.ui.saves.store import MAX_TITLE, Saved, Unreadable
 from grandtour.ui.state import Action, App, Dialog, Keeping, Notice, Screen
 
 
@@ -98,7 +98,7 @@ def _choose_line(app: App, key: str) -> App:
 
 
 def _export(app: App, _: str) -> App:
-    app = app.doing("download", "grandtour-games.json", backup.export(app.shelf))
+    app = app.doing("download", "grandtour-games.json", export.export(app.shelf))
     if missing := sum(isinstance(each, Unreadable) for each in app.shelf.everything()):
         text = f"The file leaves out {counted(missing, 'game')} that this version cannot read."
         return replace(app, notice=Notice(text, error=True))
@@ -115,7 +115,7 @@ def _stay(app: App, _: str) -> App:
 
 ACTIONS: dict[str, Action] = {
     "picture": _picture,
-    "stored": lambda app, _: keeping.look_again(app),
+    "stored": lambda app, _: autosave.look_again(app),
     "resume": _resume,
     "ask-name": _ask_for_name,
     "rename": _rename,

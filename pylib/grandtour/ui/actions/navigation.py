@@ -8,11 +8,11 @@ from grandtour.api import load
 from grandtour.core.errors import GameError, quoted
 from grandtour.core.text import decode
 from grandtour.games import GAMES
-from grandtour.ui import backup, keeping
 from grandtour.ui.actions.editing import open_editor, open_own
-from grandtour.ui.form import Form
-from grandtour.ui.lesson import Lesson
-from grandtour.ui.replay import Replay
+from grandtour.ui.play.lesson import Lesson
+from grandtour.ui.play.replay import Replay
+from grandtour.ui.saves import autosave, export
+from grandtour.ui.setup_form import SetupForm
 from grandtour.ui.state import EDIT, LEARN, NEW, Action, App, Dialog, Notice, Screen
 
 _SLICE = 200
@@ -23,7 +23,9 @@ def _address(app: App, fragment: str) -> App:
     if not fragment:
         return app.on(Screen.HOME)
     if fragment in (NEW + game for game in GAMES):
-        return replace(app.on(Screen.SETUP), form=Form.after(app.form, fragment.removeprefix(NEW)))
+        return replace(
+            app.on(Screen.SETUP), form=SetupForm.after(app.form, fragment.removeprefix(NEW))
+        )
     if fragment in (EDIT + game for game in GAMES):
         return open_editor(app, fragment.removeprefix(EDIT))
     if fragment in (LEARN + game for game in GAMES):
@@ -42,20 +44,20 @@ def _import_more(app: App, _: str = "") -> App:
 
 
 def open_text(app: App, text: str) -> App:
-    if backup.is_export(text):
+    if export.is_export(text):
         if app.importing:
             raise GameError("Another file is still being imported. Try again when it is done.")
-        return _import_more(replace(app.on(Screen.HOME), importing=backup.Import.of(text)))
+        return _import_more(replace(app.on(Screen.HOME), importing=export.Import.of(text)))
     match = load(text, app.device.seed)
     bookmark = match.setup.bookmark
     match = match.with_setup(match.setup._replace(bookmark=None))
     if app.table and app.table.match == match:
-        app = keeping.look_again(app.on(Screen.TABLE))
+        app = autosave.look_again(app.on(Screen.TABLE))
     else:
-        app = keeping.resume(app, match)
+        app = autosave.resume(app, match)
     if bookmark is None or app.table is None:
         return app
-    return replace(app, replay=Replay(app.table.story, bookmark))
+    return replace(app, replay=Replay(app.table.history, bookmark))
 
 
 def _open_any(app: App, text: str) -> App:
@@ -83,7 +85,7 @@ def _start(app: App, _: str) -> App:
     form = app.shown_form
     if form is None or form.problem:
         return app
-    return keeping.begin(app, form.begin(app.device.seed), form.here)
+    return autosave.begin(app, form.begin(app.device.seed), form.here)
 
 
 ACTIONS: dict[str, Action] = {
@@ -93,7 +95,7 @@ ACTIONS: dict[str, Action] = {
     "open": _open_typed,
     "file": _open_file,
     "refuse": lambda app, cause: replace(app, dialog=None, notice=Notice(cause, error=True)),
-    "return": lambda app, _: keeping.look_again(app.on(Screen.TABLE)) if app.table else app,
+    "return": lambda app, _: autosave.look_again(app.on(Screen.TABLE)) if app.table else app,
     "edit": _edit,
     "start": _start,
     "dialog": lambda app, name: replace(app, dialog=Dialog(name)),

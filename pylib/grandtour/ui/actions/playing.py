@@ -7,11 +7,11 @@ from dataclasses import replace
 from grandtour.core.match import Match, generator
 from grandtour.core.orders import make_order
 from grandtour.core.setup import ID_BITS, LEVELS, clean_names
-from grandtour.ui import keeping
-from grandtour.ui.form import HERE
-from grandtour.ui.replay import Replay
+from grandtour.ui.play.replay import Replay
+from grandtour.ui.play.table import Mode, Table, Undo
+from grandtour.ui.saves import autosave
+from grandtour.ui.setup_form import HERE
 from grandtour.ui.state import Action, App, Dialog, Notice, Screen
-from grandtour.ui.table import Mode, Table, Undo
 
 SEAT = "seat-"
 """Outside a turn, the pick that claims a seat is this, then the seat's number."""
@@ -96,14 +96,16 @@ def _rematch(app: App, _: str) -> App:
         return app
     match = table.match.rematch(app.device.seed)
     if table.seating is None:
-        return keeping.resume(app, match)
-    return keeping.begin(app, match, frozenset((s - 1) % match.rules.players for s in table.here))
+        return autosave.resume(app, match)
+    return autosave.begin(app, match, frozenset((s - 1) % match.rules.players for s in table.here))
 
 
 def _replay(app: App, length: str) -> App:
     if (table := app.shown_table) is None:
         return app
-    return replace(app.on(Screen.TABLE), replay=Replay(table.story, int(length))).doing("scrollUp")
+    return replace(app.on(Screen.TABLE), replay=Replay(table.history, int(length))).doing(
+        "scrollUp"
+    )
 
 
 def _scrub(app: App, stop: str) -> App:
@@ -118,13 +120,13 @@ def can_branch(table: Table) -> bool:
 def _begin_copy(app: App, match: Match, here: frozenset[int]) -> App:
     copy_id = generator(app.device.seed, f"copy of {match.setup.id}").getrandbits(ID_BITS)
     setup = match.setup._replace(id=copy_id, series=None, by_link=False, orders=())
-    return keeping.begin(app, match.with_setup(setup), here)
+    return autosave.begin(app, match.with_setup(setup), here)
 
 
 def _branch(app: App, _: str) -> App:
     if not (app.table and app.replay and can_branch(app.table)):
         return app
-    match = app.replay.story.match
+    match = app.replay.history.match
     notice = Notice("This is a new game. The one that you were replaying is kept.")
     return replace(_begin_copy(app, match, match.setup.humans), notice=notice)
 

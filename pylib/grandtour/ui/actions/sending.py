@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from grandtour.draw.drawing import as_figure
-from grandtour.ui.picture import still
-from grandtour.ui.sharing import LOCAL_NOTE, address_of, message_for
+from grandtour.ui.board_image import still
+from grandtour.ui.play.links import LOCAL_NOTE, address_of, message_for
+from grandtour.ui.play.table import Table
 from grandtour.ui.state import Action, App, Dialog, Notice
-from grandtour.ui.table import Table
 
 
 def _with_table(act: Callable[[App, Table], App]) -> Action:
@@ -24,7 +24,9 @@ def _copied(app: App, table: Table) -> App:
 
 
 def _file_name(table: Table, ending: str) -> str:
-    return f"{table.match.game}-{table.match.setup.id:08x}-move-{table.story.move_number}.{ending}"
+    return (
+        f"{table.match.game}-{table.match.setup.id:08x}-move-{table.history.move_number}.{ending}"
+    )
 
 
 def _save_record(app: App, table: Table) -> App:
@@ -32,7 +34,7 @@ def _save_record(app: App, table: Table) -> App:
 
 
 def _save_picture(app: App, table: Table) -> App:
-    board = as_figure(still((app.replay or table).story.match))
+    board = as_figure(still((app.replay or table).history.match))
     return replace(app, dialog=None).doing("downloadBoard", _file_name(table, "png"), str(board))
 
 

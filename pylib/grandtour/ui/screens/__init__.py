@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from grandtour.draw.markup import Markup, el, join
+from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.dialogs import dialog
 from grandtour.ui.screens.editor import editor
 from grandtour.ui.screens.home import home
@@ -10,7 +11,6 @@ from grandtour.ui.screens.setup import setup
 from grandtour.ui.screens.table import table_screen
 from grandtour.ui.screens.widgets import action, glyph
 from grandtour.ui.state import App, Notice
-from grandtour.ui.table import Mode, Table
 
 _STATES = {Mode.TURN: "turn", Mode.THINK: "thinking", Mode.OVER: "over"}
 

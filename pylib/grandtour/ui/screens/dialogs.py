@@ -7,15 +7,15 @@ from grandtour.core.rules import AnyRules
 from grandtour.core.setup import default_name
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.games import about, drawing_for
-from grandtour.ui.autoplay import standing_orders
-from grandtour.ui.form import BY_LINK, HERE
+from grandtour.ui.play.autoplay import standing_orders
+from grandtour.ui.play.links import LOCAL_NOTE, address_of
+from grandtour.ui.play.table import Table
+from grandtour.ui.saves.store import MAX_TITLE, Saved
 from grandtour.ui.screens.fields import option_row, seat_row, switch, text_box
 from grandtour.ui.screens.qr import qr_code
 from grandtour.ui.screens.widgets import action, glyph, opener, pace_switch
-from grandtour.ui.sharing import LOCAL_NOTE, address_of
-from grandtour.ui.shelf import MAX_TITLE, Saved
+from grandtour.ui.setup_form import BY_LINK, HERE
 from grandtour.ui.state import LEARN, App, Dialog
-from grandtour.ui.table import Table
 
 
 def dialog(app: App) -> Content:
@@ -96,7 +96,7 @@ def _seats(_: App, table: Table) -> Markup:
     rows = (
         seat_row(
             seat,
-            table.story.drawing.badge(seat),
+            table.history.drawing.badge(seat),
             name,
             default_name(seat),
             match.setup.level(seat) or (HERE if seat in table.here else BY_LINK),
@@ -123,7 +123,7 @@ def _orders(_: App, table: Table) -> Content:
         "If you have the link anyway, or the move has become illegal, you are asked as usual."
     )
     return _frame(
-        ("Standing orders for ", table.story.names[seat]),
+        ("Standing orders for ", table.history.names[seat]),
         el("p", note, cls="note"),
         _form("orders", kinds or el("p", "No decision is left that an order could make.")),
     )
@@ -146,10 +146,10 @@ def _order(kind: AnyOrderKind, round: int, order: Order | None) -> Markup:
 
 
 def _take_back(_: App, table: Table) -> Content:
-    decision = table.story.decision
+    decision = table.history.decision
     return decision and _frame(
         "Take back a move?",
-        el("p", "This takes back the last move of ", table.story.names[decision.seat], "."),
+        el("p", "This takes back the last move of ", table.history.names[decision.seat], "."),
         el(
             "p",
             "Something has been revealed or drawn since, and cannot be made unseen."

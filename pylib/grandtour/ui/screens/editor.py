@@ -3,13 +3,13 @@
 from grandtour.draw.editor import ACT, Button, Finding, Section
 from grandtour.draw.markup import Markup, classes, el
 from grandtour.ui.actions.editing import BLANK
-from grandtour.ui.desk import Desk
+from grandtour.ui.editor_state import EditorState
 from grandtour.ui.screens.fields import file_button, option_row
 from grandtour.ui.screens.widgets import action, glyph, tool, zoom_buttons
 from grandtour.ui.state import NEW
 
 
-def editor(desk: Desk) -> Markup:
+def editor(desk: EditorState) -> Markup:
     draft, noun = desk.draft, desk.option.rival.label.lower()
     findings = list(draft.findings())
     side = (
@@ -31,7 +31,7 @@ def editor(desk: Desk) -> Markup:
     return el("div", _bar(desk), main, id=f"editor-{desk.game}")
 
 
-def _bar(desk: Desk) -> Markup:
+def _bar(desk: EditorState) -> Markup:
     def step(name: str, live: bool) -> Markup:
         return action(
             f"draft-{name}",
@@ -98,7 +98,7 @@ def _findings(findings: list[Finding], unsaved: str) -> Markup:
     )
 
 
-def _sources(desk: Desk) -> Markup:
+def _sources(desk: EditorState) -> Markup:
     sources = {BLANK: "Blank", **desk.option.rival.values}
     buttons = (action("draft-from", words, cls="small", data_arg=n) for n, words in sources.items())
     return el(

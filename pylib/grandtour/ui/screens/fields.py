@@ -6,7 +6,7 @@ from typing import Any
 from grandtour.core.options import Choice, Flag, Number, Option, Value
 from grandtour.core.setup import LEVELS
 from grandtour.draw.markup import Attribute, Content, Markup, classes, el
-from grandtour.ui.form import BY_LINK, HERE
+from grandtour.ui.setup_form import BY_LINK, HERE
 
 Entries = Iterable[tuple[Value, Content]]
 

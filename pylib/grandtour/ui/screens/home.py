@@ -4,11 +4,11 @@ from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.words import listed
 from grandtour.games import GAMES, about
 from grandtour.ui.assets import ONE_FILE, cover_path
-from grandtour.ui.keeping import status_of
+from grandtour.ui.saves.autosave import status_of
+from grandtour.ui.saves.store import Saved
 from grandtour.ui.screens.fields import file_button
 from grandtour.ui.screens.library import my_games
 from grandtour.ui.screens.widgets import action, link_box
-from grandtour.ui.shelf import Saved
 from grandtour.ui.state import NEW, App
 
 

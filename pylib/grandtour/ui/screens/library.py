@@ -4,8 +4,8 @@ from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.words import listed
 from grandtour.games import about
+from grandtour.ui.saves.store import Saved, Unreadable
 from grandtour.ui.screens.widgets import action, glyph
-from grandtour.ui.shelf import Saved, Unreadable
 from grandtour.ui.state import Library
 
 _SPANS = (

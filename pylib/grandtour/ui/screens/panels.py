@@ -6,27 +6,27 @@ from typing import Any
 from grandtour.draw.drawing import Panel
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.scene import Scene
-from grandtour.ui.screens.chart import chart
+from grandtour.ui.play.history import History
+from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.screens.score_graph import chart
 from grandtour.ui.screens.widgets import action
 from grandtour.ui.state import App
-from grandtour.ui.story import Story
-from grandtour.ui.table import Mode, Table
 
 LOG_LINES = 60
 LOOK_AHEAD = 5
 
 
 def panels(app: App, table: Table, scene: Scene[Any, Any]) -> Markup:
-    story = table.story
-    lines = story.drawing.in_words(scene) if app.in_words else ()
+    history = table.history
+    lines = history.drawing.in_words(scene) if app.in_words else ()
     words = el("ul", (el("li", line) for line in lines), cls="log")
     ended = table.mode is Mode.OVER and not app.lesson
     return el(
         "div",
         not (app.replay or app.lesson) and _recap(table),
-        ended and _panel(Panel("How the scores went", chart(story, table.advice.slips or ()))),
-        map(_panel, story.drawing.panels(scene)),
-        _panel(Panel("Moves", _log(app, story, scene.beat)), "log"),
+        ended and _panel(Panel("How the scores went", chart(history, table.advice.slips or ()))),
+        map(_panel, history.drawing.panels(scene)),
+        _panel(Panel("Moves", _log(app, history, scene.beat)), "log"),
         _panel(Panel("The position in words", words, open=False), "words", on_open="in-words"),
         cls="panels",
         id="panels",
@@ -50,18 +50,18 @@ def _panel(panel: Panel, key: str = "", on_open: str | None = None) -> Markup:
 def _recap(table: Table) -> Content:
     if table.recap_from is None or table.mode is Mode.OVER:
         return None
-    lines = table.story.news(table.recap_from, LOG_LINES)
+    lines = table.history.news(table.recap_from, LOG_LINES)
     title = "Since your last move" if table.recap_from else "So far"
     listing = el("ol", (el("li", line) for line in lines), cls="log")
     return lines and _panel(Panel(title, listing), "recap")
 
 
-def _log(app: App, story: Story, shown: int) -> Markup:
+def _log(app: App, history: History, shown: int) -> Markup:
     """Newest first, so that the news never has to be scrolled to. A click replays that moment."""
     items = list[Markup]()
-    number = min(shown + LOOK_AHEAD, story.match.length)
+    number = min(shown + LOOK_AHEAD, history.match.length)
     while number and (app.whole_log or len(items) < LOG_LINES):
-        if lines := story.lines(number):
+        if lines := history.lines(number):
             items += _entries(lines, number, number > shown, not app.lesson)
         number -= 1
     return el(

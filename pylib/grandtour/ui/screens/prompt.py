@@ -6,11 +6,11 @@ from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.draw.words import listed
 from grandtour.ui.actions.playing import EVERYONE, SEAT
-from grandtour.ui.autoplay import due_order, standing_orders
+from grandtour.ui.play.autoplay import due_order, standing_orders
+from grandtour.ui.play.links import LOCAL_NOTE, message_for
+from grandtour.ui.play.table import Mode, Table, Undo
 from grandtour.ui.screens.widgets import action, glyph, link_box, opener, pace_switch
-from grandtour.ui.sharing import LOCAL_NOTE, message_for
 from grandtour.ui.state import NEW, App, Device, Dialog
-from grandtour.ui.table import Mode, Table, Undo
 
 
 class Card(NamedTuple):
@@ -62,12 +62,12 @@ def claim(pick: str, *label: Content, cls: str = "") -> Markup:
 def turn_controls(table: Table) -> Content:
     return (
         table.warning and el("p", table.warning, cls="warning", role="alert"),
-        el("div", table.story.drawing.controls(table.scene), cls="controls", id="controls"),
+        el("div", table.history.drawing.controls(table.scene), cls="controls", id="controls"),
     )
 
 
 def _turn(app: App, table: Table, mover: int) -> tuple[Content, Content]:
-    drawing, scene, advice = table.story.drawing, table.scene, table.advice
+    drawing, scene, advice = table.history.drawing, table.scene, table.advice
     due = due_order(table.match)
     looking = advice.wanted and not app.stalled
     hint = "Looking for a good move…" if looking else advice.words(table.picked)
@@ -111,15 +111,15 @@ def _stalled(app: App) -> Content:
 
 
 def _think(app: App, table: Table, mover: int) -> tuple[Content, Content]:
-    news = table.story.news(table.fresh_from, 2)
-    return (table.story.names[mover], " is thinking…"), (
+    news = table.history.news(table.fresh_from, 2)
+    return (table.history.names[mover], " is thinking…"), (
         _stalled(app) or el("p", ((line, " ") for line in news), cls="news"),
         pace_switch(app.pace),
     )
 
 
 def _ask(table: Table, mover: int) -> tuple[Content, Content]:
-    badge, names = table.story.drawing.badge, table.story.names
+    badge, names = table.history.drawing.badge, table.history.names
     humans = sorted(table.match.setup.humans)
     claims = (claim(f"{SEAT}{seat}", badge(seat), names[seat]) for seat in humans)
     return "Who are you?", (
@@ -136,7 +136,7 @@ def _ask(table: Table, mover: int) -> tuple[Content, Content]:
 
 
 def _pass(table: Table, mover: int) -> tuple[Content, Content]:
-    name = table.story.names[mover]
+    name = table.history.names[mover]
     return ("Pass the device to ", name), (
         el("p", "Everyone else, look away: the next screen is secret.", cls="note"),
         claim(f"{SEAT}{mover}", el("span", "I am ", name), cls="primary wide"),
@@ -163,12 +163,12 @@ def _orders_button(table: Table) -> Content:
 
 
 def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Content]:
-    name, setup = table.story.names[mover], table.match.setup
+    name, setup = table.history.names[mover], table.match.setup
     # The computer moves on the device of any of its opponents.
     seat = min(setup.humans) if setup.level(mover) else mover
     take_over = claim(
         f"{SEAT}{seat}",
-        el("span", table.story.names[seat], " is here? Play on this device"),
+        el("span", table.history.names[seat], " is here? Play on this device"),
         cls="quiet small aside",
     )
     if table.mode is Mode.WAIT:
@@ -183,7 +183,7 @@ def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Conte
 
 
 def _result(table: Table, device: Device) -> tuple[Content, Content]:
-    match, drawing, names = table.match, table.story.drawing, table.story.names
+    match, drawing, names = table.match, table.history.drawing, table.history.names
     winners = [names[seat] for seat in match.winners]
     if len(winners) == len(names):
         heading = join("It is a tie")
@@ -213,7 +213,7 @@ def _series(table: Table) -> Markup:
         return el("p", "A rematch swaps sides and keeps a running total.", cls="note")
     totals = (
         join(n, " ", el("b", total))
-        for n, total in zip(table.story.names, table.match.totals(), strict=True)
+        for n, total in zip(table.history.names, table.match.totals(), strict=True)
     )
     return el(
         "p", f"Total after {counted(series.games + 1, 'game')}: ", listed(totals), ".", cls="series"

@@ -5,14 +5,14 @@ from grandtour.draw.drawing import AnyDrawing
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.games import drawing_for
 from grandtour.ui.assets import cover_path
-from grandtour.ui.desk import blank_draft
-from grandtour.ui.form import BY_LINK, COMPUTER, HERE, OWN, Form
+from grandtour.ui.editor_state import blank_draft
 from grandtour.ui.screens.fields import file_button, option_row, radio, seat_row, switch
 from grandtour.ui.screens.widgets import action, bar, glyph, rules_tool
+from grandtour.ui.setup_form import BY_LINK, COMPUTER, HERE, OWN, SetupForm
 from grandtour.ui.state import EDIT, LEARN
 
 
-def setup(form: Form) -> Markup:
+def setup(form: SetupForm) -> Markup:
     about, drawing = form.kind.about, drawing_for(form.rules)
     intro = el(
         "section",
@@ -55,7 +55,7 @@ def setup(form: Form) -> Markup:
     )
 
 
-def _cover(form: Form) -> Content:
+def _cover(form: SetupForm) -> Content:
     if form.option and form.uses_file:
         picture = el("figure", blank_draft(form.game).holding(form.file).picture())
         return picture, el("p", el("bdi", form.option.show(form.file)), cls="lead")
@@ -63,7 +63,7 @@ def _cover(form: Form) -> Content:
     return picture, el("p", form.kind.about.blurb, cls="lead")
 
 
-def _presets(form: Form) -> Content:
+def _presets(form: SetupForm) -> Content:
     radios = [
         radio("preset", n, form.follows(preset), el("b", preset.label), el("small", preset.about))
         for n, preset in enumerate(form.kind.presets)
@@ -76,7 +76,7 @@ def _presets(form: Form) -> Content:
     )
 
 
-def _own_file(form: Form) -> Content:
+def _own_file(form: SetupForm) -> Content:
     if (option := form.option) is None:
         return None
     editor = glyph("pencil"), f"{option.rival.label} editor"
@@ -97,7 +97,7 @@ def _own_file(form: Form) -> Content:
     )
 
 
-def _players(form: Form, drawing: AnyDrawing) -> Markup:
+def _players(form: SetupForm, drawing: AnyDrawing) -> Markup:
     counts = form.kind.about.players
     company = ((HERE, "At this device"), (COMPUTER, "Computer"), (BY_LINK, "By link"))
     return el(
@@ -115,7 +115,7 @@ def _players(form: Form, drawing: AnyDrawing) -> Markup:
     )
 
 
-def _variants(form: Form) -> Content:
+def _variants(form: SetupForm) -> Content:
     """The options, unless the presets already offer all that there is to choose."""
     declared = [option for option in form.kind.declared if option is not form.option]
     presets = form.kind.presets

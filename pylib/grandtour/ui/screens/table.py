@@ -7,21 +7,22 @@ from zlib import crc32
 from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
-from grandtour.ui.screens.crossroads import crossroads
-from grandtour.ui.screens.guide import lesson_card, replay_card
+from grandtour.ui.play.history import History
+from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.screens.forks import crossroads
+from grandtour.ui.screens.lesson import lesson_card
 from grandtour.ui.screens.panels import panels
 from grandtour.ui.screens.prompt import prompt
+from grandtour.ui.screens.replay import replay_card
 from grandtour.ui.screens.widgets import bar, rules_tool, tool, zoom_buttons
 from grandtour.ui.state import App, Dialog
-from grandtour.ui.story import Story
-from grandtour.ui.table import Mode, Table
 
 ANNOUNCED_LINES = 40
 
 
 def table_screen(app: App, table: Table) -> Markup:
-    story, scene = (app.replay or table).story, (app.replay or table).scene
-    match, drawing = story.match, story.drawing
+    history, scene = (app.replay or table).history, (app.replay or table).scene
+    match, drawing = history.match, history.drawing
     if app.lesson:
         card = lesson_card(app.lesson)
     else:
@@ -29,13 +30,13 @@ def table_screen(app: App, table: Table) -> Markup:
     board = drawing.board(scene)
     status = "Game over" if match.to_move is None else drawing.status(scene)
     hint = "" if app.replay else table.advice.words(table.picked)
-    said = _announcement(story, scene, card.heading, hint)
+    said = _announcement(history, scene, card.heading, hint)
     side = (
-        not (app.lesson or app.replay) and crossroads(app.keeping, story),
+        not (app.lesson or app.replay) and crossroads(app.keeping, history),
         el("div", status, cls="status", id="status-line"),
         el(
             "ul",
-            _seats(app, table, story, scene),
+            _seats(app, table, history, scene),
             cls=f"seats of-{len(match.names)}",
             id="seats",
             aria_label="Players",
@@ -68,21 +69,21 @@ def _tools(app: App, table: Table) -> Content:
 
 
 def _announcement(
-    story: Story, scene: Scene[Any, Any], asked: Markup, hint: str
+    history: History, scene: Scene[Any, Any], asked: Markup, hint: str
 ) -> Iterator[Markup]:
     """A screen reader reads each line as it is added: the latest moves, then what is asked.
 
     A line is added anew only when its id changes, so a redraw repeats nothing.
     """
     since = scene.fresh[0].number - 1 if scene.fresh else scene.beat
-    for n, line in enumerate(story.news(since, ANNOUNCED_LINES)):
+    for n, line in enumerate(history.news(since, ANNOUNCED_LINES)):
         yield el("p", line, id=f"said-{scene.beat}-{n}")
     for words in filter(None, (asked, hint)):
         yield el("p", words, id=f"asked-{scene.beat}-{crc32(words.encode()):x}")
 
 
-def _seats(app: App, table: Table, story: Story, scene: Scene[Any, Any]) -> Iterator[Markup]:
-    match, drawing = story.match, story.drawing
+def _seats(app: App, table: Table, history: History, scene: Scene[Any, Any]) -> Iterator[Markup]:
+    match, drawing = history.match, history.drawing
     scores, winners = match.scores, match.winners
     totals = match.totals() if drawing.keeps_total and match.setup.series else None
     for seat in drawing.seat_order(scene):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from grandtour.draw.markup import Content, Markup, el, join, points
-from grandtour.ui.advice import Slip
+from grandtour.ui.computer.advice import Slip
+from grandtour.ui.play.history import History
 from grandtour.ui.screens.widgets import action
-from grandtour.ui.story import Story
 
 WIDTH, HEIGHT = 320, 130
 COLUMNS = 80
@@ -14,12 +14,12 @@ TICKS = (1, 2, 5, 10, 20, 50, 100)
 
 
 class _Chart:
-    def __init__(self, story: Story) -> None:
-        self.story = story
-        self.last = max(1, len(story.stops) - 1)
-        columns = min(COLUMNS, len(story.stops) - 1) or 1
-        self.stops = [round(n * (len(story.stops) - 1) / columns) for n in range(columns + 1)]
-        self.scores = [story.moments[story.stops[stop]].scores for stop in self.stops]
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.last = max(1, len(history.stops) - 1)
+        columns = min(COLUMNS, len(history.stops) - 1) or 1
+        self.stops = [round(n * (len(history.stops) - 1) / columns) for n in range(columns + 1)]
+        self.scores = [history.moments[history.stops[stop]].scores for stop in self.stops]
         known = [score for row in self.scores for score in row if score is not None]
         self.low, self.high = min([0, *known]), max([1, *known])
 
@@ -40,7 +40,7 @@ class _Chart:
 
     def line(self, seat: int) -> Content:
         # Each is lifted a little, so that equal scores do not hide one another.
-        lift = (seat - (len(self.story.names) - 1) / 2) * 1.6
+        lift = (seat - (len(self.history.names) - 1) / 2) * 1.6
         corners = [
             (self.x(stop), self.y(score) + lift)
             for stop, row in zip(self.stops, self.scores, strict=True)
@@ -48,7 +48,7 @@ class _Chart:
         ]
         if not corners:
             return None
-        (x, y), badge = corners[-1], self.story.drawing.badge(seat)
+        (x, y), badge = corners[-1], self.history.drawing.badge(seat)
         ends = (score for score in self.scores[-1][:seat] if score is not None)
         crowding = sum(abs(self.y(score) - y) < 14 for score in ends)
         return el(
@@ -59,7 +59,7 @@ class _Chart:
         )
 
     def mark(self, slip: Slip) -> Markup:
-        x = self.x(self.story.stop_at(slip.length) + 1)
+        x = self.x(self.history.stop_at(slip.length) + 1)
         return join(
             el("path", d=f"M{x:.1f},0V{HEIGHT}", cls="slip"),
             el("text", "?", x=x, y=-3, text_anchor="middle", cls="slip"),
@@ -74,14 +74,14 @@ class _Chart:
                 width=width,
                 height=HEIGHT,
                 data_act="replay",
-                data_arg=self.story.stops[stop],
+                data_arg=self.history.stops[stop],
             )
 
 
 @lru_cache(maxsize=1)
-def chart(story: Story, slips: Sequence[Slip]) -> Markup:
-    drawn, seats = _Chart(story), range(len(story.names))
-    key = (el("span", story.drawing.badge(seat), " ", story.names[seat]) for seat in seats)
+def chart(history: History, slips: Sequence[Slip]) -> Markup:
+    drawn, seats = _Chart(history), range(len(history.names))
+    key = (el("span", history.drawing.badge(seat), " ", history.names[seat]) for seat in seats)
     return join(
         el(
             "svg",
@@ -96,7 +96,7 @@ def chart(story: Story, slips: Sequence[Slip]) -> Markup:
         ),
         el("p", key, cls="row chart-key"),
         el("p", "Click the chart to see that position.", cls="note"),
-        (_slip(story, slip) for slip in slips),
+        (_slip(history, slip) for slip in slips),
     )
 
 
@@ -104,12 +104,12 @@ def _result(margin: float) -> str:
     return "a tie" if margin == 0 else f"a {'win' if margin > 0 else 'loss'} by {abs(margin):g}"
 
 
-def _slip(story: Story, slip: Slip) -> Markup:
+def _slip(history: History, slip: Slip) -> Markup:
     words = el(
         "span",
-        f"Move {story.stop_at(slip.length) + 1}: ",
-        story.names[story.moments[slip.length].to_move or 0],
+        f"Move {history.stop_at(slip.length) + 1}: ",
+        history.names[history.moments[slip.length].to_move or 0],
         f" turned {_result(slip.best)} into {_result(slip.made)}. ",
-        f"Best was {story.match.rules.write(slip.better)}.",
+        f"Best was {history.match.rules.write(slip.better)}.",
     )
     return action("replay", words, cls="quiet small slip", data_arg=slip.length)

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from grandtour.api import load
 from grandtour.core.record import read_record
 from grandtour.games import CATALOGUE
-from grandtour.ui.seating import Seating
-from grandtour.ui.story import Story
-from grandtour.ui.table import Table
+from grandtour.ui.play.history import History
+from grandtour.ui.play.seats import Seats
+from grandtour.ui.play.table import Table
 
 ASTRAY = "That is a legal move, but this lesson follows the one that is marked."
 
@@ -28,7 +28,7 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
-    whole: Story
+    whole: History
     notes: tuple[Note, ...]
     number: int
     table: Table
@@ -42,7 +42,7 @@ class Lesson:
             for number, line in enumerate(text.splitlines(), 1)
             if line.startswith(("#>", "#:"))
         )
-        whole = Story(load(text, seed=0))
+        whole = History(load(text, seed=0))
         return cls(whole, notes, 0, Table(whole)).go(0)
 
     @property
@@ -56,11 +56,11 @@ class Lesson:
     def go(self, number: int) -> Lesson:
         number = max(0, min(number, len(self.notes) - 1))
         note, since = self.notes[number], self.table.match.length
-        story = self.whole.at(note.length)
-        table = Table(story, Seating(frozenset()), fresh_from=since)
-        if note.asks and story.match.to_move is not None:
-            table = replace(table, seating=Seating(frozenset({story.match.to_move})))
-            move = self.whole.moments[story.match.length + 1].step
+        history = self.whole.at(note.length)
+        table = Table(history, Seats(frozenset()), fresh_from=since)
+        if note.asks and history.match.to_move is not None:
+            table = replace(table, seating=Seats(frozenset({history.match.to_move})))
+            move = self.whole.moments[history.match.length + 1].step
             table = replace(table.suggest(move, ""), picked=())
         return replace(self, number=number, table=table)
 
@@ -70,6 +70,6 @@ class Lesson:
         table, length = self.table.pick(pick), self.table.match.length
         if table.match.length == length:
             return replace(self, table=table)
-        if table.story.moments[length + 1].step == self.whole.moments[length + 1].step:
+        if table.history.moments[length + 1].step == self.whole.moments[length + 1].step:
             return self.go(self.number + 1)
         return replace(self, table=replace(self.table, warning=ASTRAY))

@@ -3,13 +3,13 @@
 from grandtour.core.match import Match
 from grandtour.draw.markup import Markup, el
 from grandtour.ui.assets import stylesheet
-from grandtour.ui.story import Story
-from grandtour.ui.table import Table
+from grandtour.ui.play.history import History
+from grandtour.ui.play.table import Table
 
 
 def still(match: Match) -> Markup:
-    table = Table(Story(match), fresh_from=match.length)
-    return table.story.drawing.board(table.scene)
+    table = Table(History(match), fresh_from=match.length)
+    return table.history.drawing.board(table.scene)
 
 
 def picture(match: Match) -> str:

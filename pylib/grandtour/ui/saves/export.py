@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from grandtour.api import load
 from grandtour.core.errors import GameError
 from grandtour.core.words import counted
-from grandtour.ui.filing import standing
-from grandtour.ui.keeping import entry
-from grandtour.ui.shelf import VERSION, Saved, Shelf, from_data, parse_json, to_data
-from grandtour.ui.story import Story
-from grandtour.ui.table import Table
+from grandtour.ui.play.history import History
+from grandtour.ui.play.table import Table
+from grandtour.ui.saves.autosave import entry
+from grandtour.ui.saves.forks import standing
+from grandtour.ui.saves.store import VERSION, Saved, Store, from_data, parse_json, to_data
 
 MOST_LINES = 50
 MOST_CHARACTERS = 100_000
@@ -26,7 +26,7 @@ Lines = tuple[int, int]
 _MARK = "grandtour saved games"
 
 
-def export(shelf: Shelf) -> str:
+def export(shelf: Store) -> str:
     games = [to_data(each) for each in shelf.everything() if isinstance(each, Saved)]
     return json.dumps({"format": _MARK, "version": VERSION, "games": games}, indent=1) + "\n"
 
@@ -56,7 +56,7 @@ class Import(NamedTuple):
     def finished(self) -> bool:
         return self.done == len(self.games)
 
-    def advance(self, shelf: Shelf, enough: Callable[[], bool]) -> "Import":
+    def advance(self, shelf: Store, enough: Callable[[], bool]) -> "Import":
         """One game, and then more until it is `enough` for now."""
         done, added, causes, lines = self.done, self.added, [*self.causes], {**self.lines}
         while done < len(self.games) and (done == self.done or not enough()):
@@ -79,13 +79,13 @@ class Import(NamedTuple):
         return report
 
 
-def restore(shelf: Shelf, text: str) -> tuple[str, bool]:
+def restore(shelf: Store, text: str) -> tuple[str, bool]:
     """A whole file at once. Gives a report, and whether all is well."""
     done = Import.of(text).advance(shelf, lambda: False)
     return done.report, not done.causes
 
 
-def _add(shelf: Shelf, data: Any, lines: dict[Key, Lines]) -> bool:
+def _add(shelf: Store, data: Any, lines: dict[Key, Lines]) -> bool:
     saved = from_data("", data)
     match = load(saved.link)
     count, length = lines.get((match.game, match.setup.id), (0, 0))
@@ -101,5 +101,5 @@ def _add(shelf: Shelf, data: Any, lines: dict[Key, Lines]) -> bool:
     if own:
         saved = saved._replace(title=own.title or saved.title, seating=own.seating or saved.seating)
     saved = saved._replace(key=own.key if own else shelf.free_key(match))
-    shelf.write(entry(saved, Table(Story(match), saved.seating)))
+    shelf.write(entry(saved, Table(History(match), saved.seating)))
     return True

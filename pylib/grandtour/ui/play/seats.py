@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Seating(NamedTuple):
+class Seats(NamedTuple):
     here: frozenset[int]
     """Empty for someone who only watches."""
     sent: int = -1

@@ -1,7 +1,7 @@
 """The words and the address with which a game is sent."""
 
+from grandtour.ui.play.table import Table
 from grandtour.ui.state import App
-from grandtour.ui.table import Table
 
 LOCAL_NOTE = (
     "This copy of Grand Tour runs on your own computer, "
@@ -11,7 +11,7 @@ LOCAL_NOTE = (
 
 def address_of(app: App, table: Table) -> str:
     """During a replay, the link opens at the moment that is showing."""
-    match, link = table.match, table.story.link
+    match, link = table.match, table.history.link
     if app.replay:
         link = match.with_setup(match.setup._replace(bookmark=app.replay.length)).link()
     return f"{app.device.address}#{link}"
@@ -20,5 +20,5 @@ def address_of(app: App, table: Table) -> str:
 def message_for(table: Table) -> str:
     match, title = table.match, table.match.rules.about.title
     if match.to_move is None:
-        return f"{title}: the game is over after {table.story.move_number - 1} moves."
-    return f"{title}, move {table.story.move_number}: {match.names[match.to_move]} is next."
+        return f"{title}: the game is over after {table.history.move_number - 1} moves."
+    return f"{title}, move {table.history.move_number}: {match.names[match.to_move]} is next."

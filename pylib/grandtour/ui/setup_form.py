@@ -21,7 +21,7 @@ OWN = "own"
 
 
 @dataclass(frozen=True)
-class Form:
+class SetupForm:
     game: str
     players: int
     names: tuple[str, ...]
@@ -34,12 +34,12 @@ class Form:
     """The player's own file, which stays on offer while a preset is chosen in its place."""
 
     @classmethod
-    def blank(cls, game: str, names: tuple[str, ...] = ()) -> Form:
+    def blank(cls, game: str, names: tuple[str, ...] = ()) -> SetupForm:
         counts = rules_of(game).about.players
         return cls(game, counts[0], names + ("",) * (counts[-1] - len(names)), (HERE,) * counts[-1])
 
     @classmethod
-    def after(cls, earlier: Form | None, game: str) -> Form:
+    def after(cls, earlier: SetupForm | None, game: str) -> SetupForm:
         """The earlier form if it is this game's, or else a blank one with its names."""
         if earlier and earlier.game == game:
             return earlier
@@ -57,7 +57,7 @@ class Form:
     def uses_file(self) -> bool:
         return self.option is not None and self.option.name in self.chosen
 
-    def with_file(self, text: str) -> Form:
+    def with_file(self, text: str) -> SetupForm:
         option = self.option
         assert option
         form = replace(self, file=option.tidy(text))
@@ -80,7 +80,7 @@ class Form:
             return default_name(seat)
         return f"Bot {bots.index(seat) + 1}" if len(bots) > 1 else "Computer"
 
-    def _with_company(self, company: str) -> Form:
+    def _with_company(self, company: str) -> SetupForm:
         own = self.kind.about.solo_seat if company == COMPUTER else 0
         names, was = list(self.names), min(self.here, default=0)
         names[own], names[was] = names[was], names[own]  # One's name moves with one's seat.
@@ -124,7 +124,7 @@ class Form:
     def follows(self, preset: Preset) -> bool:
         return self._preset_values(preset).items() <= self.values.items()
 
-    def _choose(self, values: Options) -> Form:
+    def _choose(self, values: Options) -> SetupForm:
         chosen = {
             name: value
             for name, value in {**self.chosen, **values}.items()
@@ -132,7 +132,7 @@ class Form:
         }
         return replace(self, chosen=chosen)
 
-    def edit(self, name: str, value: str) -> Form:
+    def edit(self, name: str, value: str) -> SetupForm:
         """Take the new value of one of the form's fields."""
         kind, _, key = name.partition(":")
         if kind == "players":

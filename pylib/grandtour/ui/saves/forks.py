@@ -8,7 +8,7 @@ from grandtour.core.link import read_link
 from grandtour.core.match import Match
 from grandtour.core.setup import Setup
 from grandtour.games import CATALOGUE
-from grandtour.ui.shelf import Saved, Shelf
+from grandtour.ui.saves.store import Saved, Store
 
 
 class Line(NamedTuple):
@@ -45,7 +45,7 @@ class Standing(NamedTuple):
         )
 
 
-def _lines(shelf: Shelf, match: Match) -> Iterator[Line]:
+def _lines(shelf: Store, match: Match) -> Iterator[Line]:
     ours = match.steps()
     for saved in shelf.lines_of(match):
         try:
@@ -58,7 +58,7 @@ def _lines(shelf: Shelf, match: Match) -> Iterator[Line]:
             yield Line(saved, steps, common, setup)
 
 
-def standing(shelf: Shelf, match: Match) -> Standing:
+def standing(shelf: Store, match: Match) -> Standing:
     # Sorting is stable, so of lines that are equally near, the latest comes first.
     lines = sorted(_lines(shelf, match), key=lambda line: (-line.common, line.saved.aside))
     continued = next((line for line in lines if line.common == len(line.steps)), None)

@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Any
 
 from grandtour.draw.scene import Scene
-from grandtour.ui.story import Story
+from grandtour.ui.play.history import History
 
 
 @dataclass(frozen=True)
 class Replay:
-    whole: Story
+    whole: History
     length: int
     stepped_from: int | None = None
     """Where a single step forward began; a jump is not animated."""
@@ -22,7 +22,7 @@ class Replay:
         return self.whole.stop_at(self.length)
 
     @cached_property
-    def story(self) -> Story:
+    def history(self) -> History:
         return self.whole.at(self.length)
 
     def go(self, stop: int) -> Replay:
@@ -32,7 +32,7 @@ class Replay:
 
     @cached_property
     def scene(self) -> Scene[Any, Any]:
-        match = self.story.match
+        match = self.history.match
         viewer = match.to_move if self.whole.match.to_move is None else None
         return Scene(
             state=match.rules.view(match.state, viewer),
@@ -40,6 +40,6 @@ class Replay:
             viewer=viewer,
             to_move=match.to_move,
             beat=match.length,
-            recent=self.story.recent,
-            fresh=() if self.stepped_from is None else self.story.events_from(self.stepped_from),
+            recent=self.history.recent,
+            fresh=() if self.stepped_from is None else self.history.events_from(self.stepped_from),
         )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from grandtour.core.errors import GameError
 from grandtour.core.match import Match
 from grandtour.games import GAMES
-from grandtour.ui.seating import Seating
+from grandtour.ui.play.seats import Seats
 
 VERSION = 1
 MAX_TITLE = 80
@@ -44,7 +44,7 @@ class Saved(NamedTuple):
     luck: int = 0
     aside: bool = False
     """Whether, at a fork, the player went on with another line."""
-    seating: Seating | None = None
+    seating: Seats | None = None
 
     @property
     def game(self) -> str:
@@ -91,9 +91,9 @@ def _text(text: str) -> str:
     return _SURROGATE.sub("\ufffd", text)
 
 
-def _seating(data: Any) -> Seating | None:
+def _seating(data: Any) -> Seats | None:
     try:
-        seating = Seating(
+        seating = Seats(
             frozenset(data["here"]), data["sent"], data["made"], data.get("amended") is True
         )
     except (TypeError, KeyError):
@@ -109,7 +109,7 @@ def parse_json(text: str) -> Any:
         return None
 
 
-class Shelf:
+class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 

@@ -4,13 +4,13 @@ from grandtour.api import load
 from grandtour.core.errors import GameError
 from grandtour.core.rules import CHANCE
 from grandtour.draw.markup import Content, Markup, el
-from grandtour.ui.filing import Line
+from grandtour.ui.play.history import History
+from grandtour.ui.saves.forks import Line
 from grandtour.ui.screens.widgets import action
 from grandtour.ui.state import Keeping
-from grandtour.ui.story import Story
 
 
-def crossroads(keeping: Keeping, story: Story) -> Content:
+def crossroads(keeping: Keeping, history: History) -> Content:
     later, rival = keeping.found.later, keeping.found.rival
     if later:
         return _card(
@@ -25,14 +25,14 @@ def crossroads(keeping: Keeping, story: Story) -> Content:
             ),
         )
     if keeping.trouble:
-        fork = rival and f" It differs from the saved game at move {_parting(story, rival)}."
+        fork = rival and f" It differs from the saved game at move {_parting(history, rival)}."
         text = "Not saved on this device: keep the link."
         return el("p", text, fork, cls="warning crossroads", id="crossroads")
-    return _fork(story, keeping.saved.key, rival) if rival and keeping.saved else None
+    return _fork(history, keeping.saved.key, rival) if rival and keeping.saved else None
 
 
-def _parting(story: Story, rival: Line) -> int:
-    return max(1, story.stop_at(rival.common + 1))
+def _parting(history: History, rival: Line) -> int:
+    return max(1, history.stop_at(rival.common + 1))
 
 
 def _card(title: str, *body: Content) -> Markup:
@@ -41,41 +41,41 @@ def _card(title: str, *body: Content) -> Markup:
     )
 
 
-def _first_words(story: Story, common: int) -> Content:
-    steps = range(common + 1, story.match.length + 1)
-    return next((line for number in steps for line in story.lines(number)), None)
+def _first_words(history: History, common: int) -> Content:
+    steps = range(common + 1, history.match.length + 1)
+    return next((line for number in steps for line in history.lines(number)), None)
 
 
-def _secret_chooser(story: Story, other: Story, common: int) -> int | None:
+def _secret_chooser(history: History, other: History, common: int) -> int | None:
     """Who made the step at which the lines part, if the two look the same to an onlooker."""
-    before = story.moments[common]
+    before = history.moments[common]
     one, two = (
         before.rules.public_step(before.state, line.moments[common + 1].step)
-        for line in (story, other)
+        for line in (history, other)
     )
     return before.to_move if one == two and before.to_move != CHANCE else None
 
 
-def _now(story: Story) -> Content:
-    mover = story.match.to_move
+def _now(history: History) -> Content:
+    mover = history.match.to_move
     if mover is None:
         return "It has ended."
-    return f"Now at move {story.move_number}, with ", story.names[mover], " to play."
+    return f"Now at move {history.move_number}, with ", history.names[mover], " to play."
 
 
-def _fork(story: Story, own_key: str, rival: Line) -> Content:
+def _fork(history: History, own_key: str, rival: Line) -> Content:
     try:
-        other = Story(load(rival.saved.link))
+        other = History(load(rival.saved.link))
     except GameError:
         return None
-    chooser = _secret_chooser(story, other, rival.common)
+    chooser = _secret_chooser(history, other, rival.common)
     choices = (
-        ("This line", story, own_key, "Go on with this one"),
+        ("This line", history, own_key, "Go on with this one"),
         ("Saved line", other, rival.saved.key, "Go on with the saved one"),
     )
     return _card(
-        f"This game went two ways at move {_parting(story, rival)}",
-        chooser is not None and el("p", story.names[chooser], "’s secret choice there differs."),
+        f"This game went two ways at move {_parting(history, rival)}",
+        chooser is not None and el("p", history.names[chooser], "’s secret choice there differs."),
         (
             el(
                 "p",

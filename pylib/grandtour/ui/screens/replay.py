@@ -1,13 +1,11 @@
-"""The cards that take the prompt's place during a replay and a lesson."""
+"""The card that takes the prompt's place during a replay."""
 
-from grandtour.draw.markup import Content, Markup, el
+from grandtour.draw.markup import Markup, el
 from grandtour.ui.actions.playing import can_branch
-from grandtour.ui.lesson import Lesson
-from grandtour.ui.replay import Replay
-from grandtour.ui.screens.prompt import Card, card, claim, turn_controls
+from grandtour.ui.play.replay import Replay
+from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.screens.prompt import Card, card, claim
 from grandtour.ui.screens.widgets import action, glyph
-from grandtour.ui.state import NEW
-from grandtour.ui.table import Mode, Table
 
 
 def replay_card(replay: Replay, table: Table) -> Card:
@@ -35,7 +33,7 @@ def replay_card(replay: Replay, table: Table) -> Card:
         aria_valuetext=f"{stop} of {last}",
         data_input="scrub",
     )
-    news = replay.story.news(stops[stop - 1] if stop else 0, 3)
+    news = replay.history.news(stops[stop - 1] if stop else 0, 3)
     ended = table.mode is Mode.OVER
     leave = action("end-replay", "Close", cls="small") if ended else None
     return card(
@@ -56,34 +54,9 @@ def replay_card(replay: Replay, table: Table) -> Card:
         el(
             "div",
             action("copy-link", glyph("link"), "Link to here", cls="small"),
-            replay.story.match.to_move is not None
+            replay.history.match.to_move is not None
             and can_branch(table)
             and action("branch", "Play on from here", cls="small"),
             cls="row",
         ),
-    )
-
-
-def lesson_card(lesson: Lesson) -> Card:
-    table, note = lesson.table, lesson.note
-    body: Content
-    if note.asks:
-        body = turn_controls(table)
-    elif lesson.finished:
-        going = table.match.to_move is not None
-        body = el(
-            "div",
-            going and action("play-on", "Play on against the computer", cls="primary"),
-            el("a", "New game", href=f"#{NEW}{table.match.game}", cls="button"),
-            cls="row",
-        )
-    else:
-        body = claim("next", "Next", cls="primary wide")
-    back = "unpick" if table.picked else "lesson-back" if lesson.number else None
-    return card(
-        "turn lesson",
-        table.match.to_move if note.asks else None,
-        (el("small", f"{lesson.number + 1}/{len(lesson.notes)}", cls="chip"), " ", note.words),
-        back and action(back, glyph("back"), cls="small", aria_label="Back", id="way-back"),
-        body,
     )

@@ -19,10 +19,10 @@ from grandtour.games import drawing_for
 MOST_EVENTS = 120
 
 
-class Story:
-    """`other` is the story of an earlier or later moment of the same line, whose work is reused."""
+class History:
+    """`other` is of an earlier or later moment of the same line, and its work is reused."""
 
-    def __init__(self, match: Match, other: Story | None = None) -> None:
+    def __init__(self, match: Match, other: History | None = None) -> None:
         self.match = match
         self.drawing: AnyDrawing = other.drawing if other else drawing_for(match.rules)
         self.names = tuple(player_name(name, seat) for seat, name in enumerate(match.names))
@@ -50,9 +50,9 @@ class Story:
         """Which stop is the first at or after so many steps; also how many moves precede it."""
         return min(bisect_left(self.stops, length), len(self.stops) - 1)
 
-    def at(self, length: int) -> Story:
+    def at(self, length: int) -> History:
         moment = self.moments[self.stops[self.stop_at(length)]]
-        return Story(moment.with_setup(self.match.setup), self)
+        return History(moment.with_setup(self.match.setup), self)
 
     def _event(self, number: int) -> Event[Any, Any]:
         return event_between(self.moments[number - 1], self.moments[number])

@@ -5,12 +5,12 @@ from random import Random
 
 from grandtour.core.match import Match
 from grandtour.core.words import in_a_row
-from grandtour.ui.autoplay import Dice
-from grandtour.ui.filing import Line, Standing, standing
-from grandtour.ui.seating import Seating
-from grandtour.ui.shelf import Saved
+from grandtour.ui.play.autoplay import Dice
+from grandtour.ui.play.seats import Seats
+from grandtour.ui.play.table import Table
+from grandtour.ui.saves.forks import Line, Standing, standing
+from grandtour.ui.saves.store import Saved
 from grandtour.ui.state import App, Keeping, Notice, Screen
-from grandtour.ui.table import Table
 
 OTHER_ORDERS = "Your standing orders in this link are not those that you last left on this device."
 
@@ -75,7 +75,7 @@ def same_game(one: Match, other: Match) -> bool:
 def status_of(table: Table) -> str:
     match = table.match
     if match.to_move is not None:
-        return f"Move {table.story.move_number}: {match.names[match.to_move]} to play"
+        return f"Move {table.history.move_number}: {match.names[match.to_move]} to play"
     winners = [match.names[seat] for seat in match.winners]
     if len(winners) == len(match.names):
         return "A tie"
@@ -84,9 +84,9 @@ def status_of(table: Table) -> str:
 
 def entry(saved: Saved, table: Table) -> Saved:
     """The saved line, brought up to this table."""
-    seating: Seating | None = table.seating
+    seating: Seats | None = table.seating
     return saved._replace(
-        link=table.story.link,
+        link=table.history.link,
         names=table.match.names,
         status=status_of(table),
         over=table.match.to_move is None,
@@ -96,7 +96,7 @@ def entry(saved: Saved, table: Table) -> Saved:
 
 def keep(app: App) -> App:
     table = app.table
-    if table is None or app.keeping.seen == (seen := (table.story.link, table.seating)):
+    if table is None or app.keeping.seen == (seen := (table.history.link, table.seating)):
         return app
     try:
         keeping = _write(app, table)
@@ -113,7 +113,7 @@ def _write(app: App, table: Table) -> Keeping:
     stored = shelf.read(own.key) if own else None
     if own and isinstance(stored, Saved) and stored.link == own.link:
         # No other tab has touched our line, so even an undo may replace it.
-        undecided = own.link == table.story.link or table.recap_from is not None
+        undecided = own.link == table.history.link or table.recap_from is not None
         found = app.keeping.found if undecided else Standing()
     else:
         found = standing(shelf, match)

@@ -9,7 +9,7 @@ from typing import Any
 from grandtour.bots.player import decide
 from grandtour.bots.strategy import Analysis, AnyStrategy, Effort
 from grandtour.games import strategy_of
-from grandtour.ui.advice import Slip
+from grandtour.ui.computer.advice import Slip
 
 MOVE_SECONDS = 1.8
 ANALYSIS_SECONDS = 6

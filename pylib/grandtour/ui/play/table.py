@@ -14,10 +14,10 @@ from grandtour.core.rules import CHANCE, Picks
 from grandtour.core.setup import Setup
 from grandtour.core.undo import turn_start
 from grandtour.draw.scene import Scene
-from grandtour.ui.advice import Advice
-from grandtour.ui.autoplay import Dice, due_order, run_on
-from grandtour.ui.seating import Seating
-from grandtour.ui.story import Story, last_moved
+from grandtour.ui.computer.advice import Advice
+from grandtour.ui.play.autoplay import Dice, due_order, run_on
+from grandtour.ui.play.history import History, last_moved
+from grandtour.ui.play.seats import Seats
 
 FAIR_DICE = Dice()
 
@@ -42,8 +42,8 @@ class Undo(Enum):
 
 @dataclass(frozen=True)
 class Table:
-    story: Story
-    seating: Seating | None = None
+    history: History
+    seating: Seats | None = None
     dice: Dice = FAIR_DICE
     holder: int | None = None
     """Who has said that they alone are looking at the screen."""
@@ -59,21 +59,21 @@ class Table:
 
     @classmethod
     def begin(cls, match: Match, here: frozenset[int], dice: Dice = FAIR_DICE) -> Table:
-        return cls(Story(match), Seating(here), dice, fresh_from=match.length)._advance(match)
+        return cls(History(match), Seats(here), dice, fresh_from=match.length)._advance(match)
 
     @classmethod
-    def open(cls, match: Match, seating: Seating | None, dice: Dice = FAIR_DICE) -> Table:
+    def open(cls, match: Match, seating: Seats | None, dice: Dice = FAIR_DICE) -> Table:
         setup = match.setup
         if seating is None and not (setup.humans and (match.rules.has_secrets or setup.by_link)):
-            seating = Seating(setup.humans, assumed=True)
-        story = Story(match)
-        floor = turn_start(story.decision.before).length if story.decision else 0
-        table = cls(story, None, dice, floor=floor, fresh_from=match.length - len(story.recent))
+            seating = Seats(setup.humans, assumed=True)
+        history = History(match)
+        floor = turn_start(history.decision.before).length if history.decision else 0
+        table = cls(history, None, dice, floor=floor, fresh_from=match.length - len(history.recent))
         return table._seated(seating) if seating else table
 
     @property
     def match(self) -> Match:
-        return self.story.match
+        return self.history.match
 
     @cached_property
     def here(self) -> frozenset[int]:
@@ -135,8 +135,8 @@ class Table:
             picked=self.picked,
             offer=offer,
             instead={pick: move for each in earlier for pick, move in each.items()},
-            recent=self.story.recent,
-            fresh=self.story.events_from(self.fresh_from),
+            recent=self.history.recent,
+            fresh=self.history.events_from(self.fresh_from),
             suggested=self.advice.suggested(self.picked),
             values=self.advice.values(match.rules, self._view, self.picked, offer),
             exact=bool(self.advice.analysis and self.advice.analysis.exact),
@@ -158,7 +158,7 @@ class Table:
         return replace(self, picked=self.picked[:-1], warning="")
 
     def explain(self, key: str) -> Table:
-        return replace(self, warning=self.story.drawing.why_not(self.scene, key))
+        return replace(self, warning=self.history.drawing.why_not(self.scene, key))
 
     def suggest(self, move: Hashable, reason: str) -> Table:
         """Make all of the move but its last pick, so that the board previews it."""
@@ -175,7 +175,7 @@ class Table:
         table = replace(self, floor=floor, fresh_from=match.length, recap_from=None)
         table = table._advance(self.dice.roll(match.take(move)))
         # Whole turns, even a whole round, may have run by themselves.
-        steps = table.story.moments[match.length + 1 : -1]
+        steps = table.history.moments[match.length + 1 : -1]
         others = any(step.to_move not in (*self.here, CHANCE) for step in steps)
         return replace(table, recap_from=match.length + 1) if others else table
 
@@ -204,7 +204,7 @@ class Table:
         shared = match.to_move != self.holder or not match.rules.private(match.state)
         return replace(
             self,
-            story=Story(match, self.story),
+            history=History(match, self.history),
             holder=None if shared else self.holder,
             picked=(),
             warning="",
@@ -215,7 +215,7 @@ class Table:
 
     @property
     def undo_kind(self) -> Undo:
-        decision = self.story.decision
+        decision = self.history.decision
         if decision is None or self.seating is None or decision.seat not in self.here:
             return Undo.NONE
         # Trying out the computer's replies would be unfair to a friend who cannot see it done.
@@ -225,7 +225,7 @@ class Table:
         return Undo.CONFIRMED if self.all_here else Undo.NONE
 
     def undo(self) -> Table:
-        decision = self.story.decision
+        decision = self.history.decision
         if decision is None or self.seating is None or self.undo_kind is Undo.NONE:
             return self
         table = self.put_down() if self.undo_kind is Undo.CONFIRMED else self
@@ -241,13 +241,13 @@ class Table:
 
     # Seats
 
-    def _seated(self, seating: Seating) -> Table:
+    def _seated(self, seating: Seats) -> Table:
         match = self.match
         shared = len(seating.here) == match.rules.players
         # A seat's moves after this device's last may be its orders', which are news to it too.
         ordered = any(order.seat in seating.here for order in match.setup.orders)
         seen = (
-            self.story.moments[seating.made]
+            self.history.moments[seating.made]
             if ordered and 0 <= seating.made < match.length
             else match
         )
@@ -265,7 +265,7 @@ class Table:
     def seat(self, here: frozenset[int]) -> Table:
         """Say which seats this device plays."""
         # Moves made before the device knew its seats have been seen by others.
-        seating = self.seating or Seating(here, sent=self.match.length)
+        seating = self.seating or Seats(here, sent=self.match.length)
         return self.put_down()._seated(seating._replace(here=here, assumed=False))
 
     def take_over(self, seat: int) -> Table:
@@ -284,8 +284,8 @@ class Table:
         if setup == self.match.setup:
             return self
         seating = self.seating and self.seating._replace(amended=True)
-        story = Story(self.match.with_setup(setup), self.story)
-        table = replace(self, story=story, seating=seating)
+        history = History(self.match.with_setup(setup), self.history)
+        table = replace(self, history=history, seating=seating)
         return table._advance(table.match)
 
     def leave_orders(self, seat: int, orders: Iterable[Order]) -> Table:
@@ -302,7 +302,7 @@ class Table:
         made_here = self.seating is not None and self.seating.made == match.length
         if self.mode not in (Mode.TURN, Mode.SEND) and not (self.mode is Mode.WAIT and made_here):
             return None
-        movers = (moment.to_move for moment in reversed(self.story.moments))
+        movers = (moment.to_move for moment in reversed(self.history.moments))
         return next((seat for seat in movers if seat in self.here), min(self.here))
 
     def sent(self) -> Table:

@@ -10,7 +10,7 @@ from importlib import import_module
 from grandtour.core.options import File, file_option
 from grandtour.draw.editor import Draft
 from grandtour.games import rules_of
-from grandtour.ui.shelf import Storage
+from grandtour.ui.saves.store import Storage
 
 MOST_UNDONE = 200
 MOST_STORED = 20
@@ -28,7 +28,7 @@ def _key(game: str) -> str:
 
 
 @dataclass(frozen=True)
-class Desk:
+class EditorState:
     game: str
     draft: Draft
     earlier: tuple[str, ...] = ()
@@ -40,13 +40,13 @@ class Desk:
     """Why the draft could not be stored, if it could not."""
 
     @classmethod
-    def stored(cls, game: str, storage: Storage) -> Desk | None:
+    def stored(cls, game: str, storage: Storage) -> EditorState | None:
         with suppress(KeyError, OSError, ValueError, TypeError):
             *earlier, text = map(str, json.loads(storage[_key(game)]))
             return cls(game, blank_draft(game).holding(text), tuple(earlier))
         return None
 
-    def store(self, storage: Storage) -> Desk:
+    def store(self, storage: Storage) -> EditorState:
         try:
             storage[_key(self.game)] = json.dumps([*self.earlier, self.draft.text][-MOST_STORED:])
         except OSError as error:
@@ -67,21 +67,21 @@ class Desk:
             self.option.tidy, templates
         )
 
-    def changed_to(self, draft: Draft, gesture: str | None = None) -> Desk:
+    def changed_to(self, draft: Draft, gesture: str | None = None) -> EditorState:
         going_on = gesture is not None and gesture == self.gesture
         if draft.text == self.draft.text:
             return replace(self, draft=draft, gesture=gesture if going_on else None)
         earlier = self.earlier if going_on else (*self.earlier, self.draft.text)[-MOST_UNDONE:]
         return replace(self, draft=draft, earlier=earlier, later=(), gesture=gesture)
 
-    def undone(self) -> Desk:
+    def undone(self) -> EditorState:
         if not self.earlier:
             return self
         draft = self.draft.holding(self.earlier[-1])
-        return Desk(self.game, draft, self.earlier[:-1], (*self.later, self.draft.text))
+        return EditorState(self.game, draft, self.earlier[:-1], (*self.later, self.draft.text))
 
-    def redone(self) -> Desk:
+    def redone(self) -> EditorState:
         if not self.later:
             return self
         draft = self.draft.holding(self.later[-1])
-        return Desk(self.game, draft, (*self.earlier, self.draft.text), self.later[:-1])
+        return EditorState(self.game, draft, (*self.earlier, self.draft.text), self.later[:-1])

@@ -1,0 +1,1 @@
+"""A match at this device: who may do what, and what each action leads to."""

@@ -1,0 +1,1 @@
+"""Saved games: their storage, forks between them, and exports."""

@@ -1,0 +1,32 @@
+"""The card that takes the prompt's place during a lesson."""
+
+from grandtour.draw.markup import Content, el
+from grandtour.ui.play.lesson import Lesson
+from grandtour.ui.screens.prompt import Card, card, claim, turn_controls
+from grandtour.ui.screens.widgets import action, glyph
+from grandtour.ui.state import NEW
+
+
+def lesson_card(lesson: Lesson) -> Card:
+    table, note = lesson.table, lesson.note
+    body: Content
+    if note.asks:
+        body = turn_controls(table)
+    elif lesson.finished:
+        going = table.match.to_move is not None
+        body = el(
+            "div",
+            going and action("play-on", "Play on against the computer", cls="primary"),
+            el("a", "New game", href=f"#{NEW}{table.match.game}", cls="button"),
+            cls="row",
+        )
+    else:
+        body = claim("next", "Next", cls="primary wide")
+    back = "unpick" if table.picked else "lesson-back" if lesson.number else None
+    return card(
+        "turn lesson",
+        table.match.to_move if note.asks else None,
+        (el("small", f"{lesson.number + 1}/{len(lesson.notes)}", cls="chip"), " ", note.words),
+        back and action(back, glyph("back"), cls="small", aria_label="Back", id="way-back"),
+        body,
+    )
