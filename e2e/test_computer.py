@@ -30,7 +30,7 @@ def test_hard_plays_perfectly_and_survives_undo_and_a_killed_worker(visit):
 
 
 def test_a_worker_that_cannot_start_says_so_and_can_be_tried_again(visit, host):
-    host.overrides["worker.js"] = None
+    host.overrides["computer/worker.js"] = None
     page = visit(against("queensland", "easy"), allow_errors=True)
     pick(page, "a1")
     expect(page.locator("#prompt")).to_contain_text("The computer has stopped")

@@ -11,7 +11,7 @@ NAMES = ['Ana" id="x', "Ben id=", "<b>Cy</b>", "Dee 🚂", "Eli", "Fay"]
 
 # After each redraw, compare the page with a fresh reading of the whole markup.
 WATCH = """async () => {
-  const { parse } = await import("./trusted.js");
+  const { parse } = await import("./view/trusted.js");
   const { draw } = page;
   const shape = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return node.data;

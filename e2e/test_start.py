@@ -93,7 +93,7 @@ def test_a_python_that_never_starts_times_out(visit, host):
 
 
 @pytest.mark.parametrize(
-    "pattern", [WASM, "app.zip", "page.js", "offline.js", "pyscript/donkey-*.js", "style.css"]
+    "pattern", [WASM, "app.zip", "page.js", "boot/offline.js", "pyscript/donkey-*.js", "style.css"]
 )
 def test_a_missing_file_is_named(visit, host, pattern):
     name = next(host.folder.glob(pattern)).relative_to(host.folder).as_posix()

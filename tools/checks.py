@@ -23,8 +23,8 @@ CHECKS = {
     "types": ["mypy"],
     "imports": ["lint-imports", "--no-logo"],
     "unit": [*_PYTEST, "tests"],
-    "e2e": [*_PYTEST, "e2e"],
-    "browsers": ["pytest", "-q", "browsers"],
+    "e2e": [*_PYTEST, "--ignore=e2e/browsers", "e2e"],
+    "browsers": ["pytest", "-q", "e2e/browsers"],
 }
 ONLY_BY_NAME = ("browsers",)
 """These need programs that the command does not install."""

@@ -1,10 +1,10 @@
 // What main.py needs of the browser. It passes events on and carries out effects; it knows no game.
-import { Computer } from "./computer.js";
-import { showCrash } from "./crash.js";
-import { draw } from "./draw.js";
-import { urlOf } from "./edition.js";
-import { listen } from "./events.js";
-import { boardPicture, save } from "./files.js";
+import { Computer } from "./computer/computer.js";
+import { showCrash } from "./boot/crash.js";
+import { draw } from "./view/draw.js";
+import { urlOf } from "./boot/edition.js";
+import { listen } from "./input/events.js";
+import { boardPicture, save } from "./input/files.js";
 
 const publicUrl = document.querySelector("meta[name=public-url]").content;
 const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\]|)$/;

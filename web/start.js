@@ -238,14 +238,14 @@
     addEventListener("error", (event) => fail(event.error || event.message));
     addEventListener("unhandledrejection", (event) => fail(event.reason));
     downloadAll();
-    snapshot = import("./snapshot.js");
-    import("./python.js").then((module) => module.onPythonError(fail));
+    snapshot = import("./boot/snapshot.js");
+    import("./boot/python.js").then((module) => module.onPythonError(fail));
   } catch (error) {
     fail(error);
   }
 
   // A release that cannot start must still be able to give way to its successor.
-  const offline = import("./offline.js").then(({ Offline }) => new Offline(version));
+  const offline = import("./boot/offline.js").then(({ Offline }) => new Offline(version));
   byId("status-retry").onclick = () =>
     offline.then((site) => site.update()).catch(() => location.reload());
 })();

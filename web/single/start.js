@@ -43,8 +43,8 @@
   for (const [path, blob] of Object.entries(blobs)) {
     if (path.endsWith(".js")) imports[`grandtour:${path}`] = URL.createObjectURL(blob);
   }
-  imports["./interpreter.js"] = imports["grandtour:interpreter.js"]; // as PyScript asks for it
+  imports["./boot/interpreter.js"] = imports["grandtour:boot/interpreter.js"]; // as PyScript asks for it
   const map = document.createElement("script");
   document.head.append(Object.assign(map, { type: "importmap", text: JSON.stringify({ imports }) }));
-  (await import("grandtour:python.js")).onPythonError(fail);
+  (await import("grandtour:boot/python.js")).onPythonError(fail);
 })();

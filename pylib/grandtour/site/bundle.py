@@ -20,8 +20,8 @@ _DOWNLOADS = (
     "app.zip",
     "main.py",
 )
-_FIRST_MODULES = ("snapshot.js", "trusted.js", "pyodide/pyodide.asm.js")
-_NOT_IMPORTED = ("start.js", "sw.js", "worker.js", "snapshot-worker.js")
+_FIRST_MODULES = ("boot/snapshot.js", "view/trusted.js", "pyodide/pyodide.asm.js")
+_NOT_IMPORTED = ("start.js", "sw.js", "computer/worker.js", "boot/snapshot-worker.js")
 
 
 def build(public_url: str = "") -> dict[str, bytes]:

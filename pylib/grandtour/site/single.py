@@ -20,7 +20,7 @@ _POLICY = (
     "img-src blob: data:; font-src data:; base-uri 'none'; form-action 'none'"
 )
 _NOT_PACKED = re.compile(
-    r"index\.html|style\.css|main\.py|(start|offline|sw|snapshot.*)\.js"
+    r"index\.html|style\.css|main\.py|(start|sw|boot/(offline|snapshot.*))\.js"
     r"|fonts/.*|manifest.*|.*\.png"
 )
 
@@ -65,8 +65,8 @@ def _linked(path: str, files: Mapping[str, bytes]) -> bytes:
     """A blob has no folder, so a module's imports go by names that the page maps to blobs."""
 
     def named(found: re.Match[bytes]) -> bytes:
-        other = posixpath.join(posixpath.dirname(path), found[1].decode())
+        other = posixpath.normpath(posixpath.join(posixpath.dirname(path), found[1].decode()))
         return f'"grandtour:{other}"'.encode() if other in files else found[0]
 
     data = files[path]
-    return re.sub(rb'"\./([\w./-]+\.js)"', named, data) if path.endswith(".js") else data
+    return re.sub(rb'"(\.\.?/[\w./-]+\.js)"', named, data) if path.endswith(".js") else data

@@ -3,8 +3,8 @@
 import pytest
 
 import grandtour
-from browsers.engines import firefox, webkit
-from browsers.webdriver import ENTER
+from e2e.browsers.engines import firefox, webkit
+from e2e.browsers.webdriver import ENTER
 from e2e.helpers import against
 from e2e.host import Host
 from grandtour.site import bundle, output

@@ -1,5 +1,5 @@
 // The thread in which the computer thinks: a second Python, with the same code as the page's.
-import { loadPyodide } from "./interpreter.js";
+import { loadPyodide } from "../boot/interpreter.js";
 
 async function start() {
   const python = await loadPyodide();

@@ -1,8 +1,8 @@
 // The page's side of working offline: "Ready offline", and "Update ready" with its button.
 import { keepSnapshot } from "./snapshot.js";
-import { ownScript } from "./trusted.js";
+import { ownScript } from "../view/trusted.js";
 
-const SCOPE = new URL(".", import.meta.url).href;
+const SCOPE = new URL("..", import.meta.url).href;
 const area = document.getElementById("status-offline");
 
 function element(tag, properties, ...children) {

@@ -1,6 +1,6 @@
 // Where the one-file edition finds its files: in blobs, which single/start.js has unpacked.
-import createPyodideModule from "./pyodide/pyodide.asm.js";
-import { loadPyodide } from "./pyodide/pyodide.js";
+import createPyodideModule from "../pyodide/pyodide.asm.js";
+import { loadPyodide } from "../pyodide/pyodide.js";
 
 const urls = new Map();
 
@@ -34,7 +34,7 @@ function boot() {
       Object.keys(loaded[name])
         .map((key, n) => `const _${n} = loaded['${name}'].${key}; export { _${n} as ${key} };`)
         .join("");
-    for (const name of ["pyodide/pyodide.asm", "pyodide/pyodide", "edition", "interpreter", "worker"]) {
+    for (const name of ["pyodide/pyodide.asm", "pyodide/pyodide", "boot/edition", "boot/interpreter", "computer/worker"]) {
       const source = new TextDecoder().decode(files[`${name}.js`].bytes);
       const text = source.replace(/"grandtour:([\w/.]+)\.js"/g, (_, other) => `"${moduleOf(standIn(other))}"`);
       loaded[name] = await import(moduleOf(text));

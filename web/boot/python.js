@@ -1,6 +1,6 @@
 // Importing this starts PyScript, which runs main.py.
-import "./page.js";
-import { hooks } from "./pyscript/core.js";
+import "../page.js";
+import { hooks } from "../pyscript/core.js";
 
 // PyScript builds its worker hooks with Function(), which the security policy forbids.
 for (const set of Object.values(hooks.worker)) set.clear();

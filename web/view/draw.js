@@ -1,12 +1,12 @@
 // Brings the page into line with new markup, keeping what belongs to the player:
 // focus, open panels, what is typed in a dialog, the view of the board, and animations under way.
 import { abridge } from "./abridge.js";
-import { withFiles } from "./edition.js";
+import { withFiles } from "../boot/edition.js";
 import { notePlace, restorePlace } from "./focus.js";
-import morphdom from "./morphdom.js";
+import morphdom from "../morphdom.js";
 import { showRing } from "./ring.js";
 import { parse } from "./trusted.js";
-import { keepView, showBoard } from "./zoom.js";
+import { keepView, showBoard } from "../input/zoom.js";
 
 const app = document.getElementById("app");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,5 +1,5 @@
 // Puts the page's questions to the worker, one at a time, and replaces a worker that fails.
-import { startWorker } from "./edition.js";
+import { startWorker } from "../boot/edition.js";
 
 const TRIES = 3;
 const START_SECONDS = 60;

@@ -1,8 +1,8 @@
 // A copy of Python's memory with the games imported, from which a start takes a fraction of the
 // time. The device makes its own, since it would nearly double the download.
-import { ownScript } from "./trusted.js";
+import { ownScript } from "../view/trusted.js";
 
-const urlOf = (path) => new URL(path, import.meta.url).href;
+const urlOf = (path) => new URL(`../${path}`, import.meta.url).href;
 const KEY = urlOf("python.snapshot");
 const MAKING_SECONDS = 30;
 const LINGER_SECONDS = 5; // in which the browser saves the machine code that the worker has compiled
@@ -33,7 +33,7 @@ export const dropSnapshot = () =>
 /** Have a worker make it, if it is missing. Without it, the next start is only slower. */
 export async function keepSnapshot() {
   if (await find()) return;
-  const worker = new Worker(ownScript(urlOf("snapshot-worker.js")), { type: "module" });
+  const worker = new Worker(ownScript(urlOf("boot/snapshot-worker.js")), { type: "module" });
   const bytes = await new Promise((end) => {
     worker.onmessage = ({ data }) => end(data);
     worker.onerror = (event) => end(event.preventDefault());

@@ -1,5 +1,5 @@
 // Files in and out: what a player opens, and what the page saves for them.
-import { parse } from "./trusted.js";
+import { parse } from "../view/trusted.js";
 
 const MOST_BYTES = 8e6;
 const PICTURE_PIXELS = 2000;

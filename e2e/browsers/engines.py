@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from browsers.webdriver import drive, free_port, running
+from e2e.browsers.webdriver import drive, free_port, running
 
 _FIREFOX_PREFERENCES = {
     # The driver relaxes this, and then a file may do what it cannot for a player.
