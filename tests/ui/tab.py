@@ -96,7 +96,9 @@ class Tab:
     def play(self, *moves):
         for text in moves:
             rules = self.match.rules
-            self.pick(*rules.picks(self.match.state, rules.parse(text.lower())))
+            self.pick(
+                *self.app.table.history.drawing.picks(self.match.state, rules.parse(text.lower()))
+            )
         return self
 
     def submit(self, action, **fields):

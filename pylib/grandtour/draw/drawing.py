@@ -2,14 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from grandtour.core.rules import M, R, S
+from grandtour.core.rules import M, Picks, R, S
 from grandtour.draw.boxes import Box, Point
 from grandtour.draw.marks import seat_badge
 from grandtour.draw.markup import EMPTY, Attribute, Content, Markup, el, points
-from grandtour.draw.scene import Event, Scene
+from grandtour.draw.scene import Event, Moves, Scene
 
 # Quotes in text are escaped, so this can match only an attribute.
 _LIVE = re.compile(r' (?:id|data-board|data-zoom|data-why)="[^"]*"')
@@ -46,8 +46,19 @@ class Drawing(ABC, Generic[R, S, M]):
     shows_values: ClassVar[bool] = False
     """Whether the board draws `scene.values`, which are margins: above 0 wins, and 0 ties."""
 
+    says_you: ClassVar[bool] = False
+    """Whether its sentences still read well when a person who plays alone is named “You”."""
+
     def __init__(self, rules: R) -> None:
         self.rules = rules
+
+    def offer(self, view: S, picked: Picks) -> Mapping[str, M | Moves | None]:
+        """What a person may pick next. Override to add shorter ways to the rules' own moves."""
+        return self.rules.offer(view, picked)
+
+    def picks(self, view: S, move: M) -> Picks:
+        """The run of `offer` by which a hint or a lesson shows this move."""
+        return self.rules.picks(view, move)
 
     @abstractmethod
     def board(self, scene: Scene[S, M]) -> Markup:
@@ -83,6 +94,14 @@ class Drawing(ABC, Generic[R, S, M]):
     def holdings(self, scene: Scene[S, M], seat: int) -> Content:
         """What this seat has, for its card. The table adds the badge, name and score."""
 
+    def seat_details(self, scene: Scene[S, M], seat: int) -> Content:
+        """All that the viewer may know of this seat, for a tap on its card."""
+        return self.holdings(scene, seat)
+
+    def places(self, event: Event[S, M]) -> Iterable[Box]:
+        """Where on the board this step happened, for a tap on its line of the log."""
+        return ()
+
     def panels(self, scene: Scene[S, M]) -> Iterable[Panel]:
         return ()
 
@@ -111,13 +130,25 @@ AnyDrawing = Drawing[Any, Any, Any]
 
 
 def board_svg(
-    box: Box, label: str, *content: Content, focus: Box | None = None, **attributes: Attribute
+    box: Box,
+    label: str,
+    *content: Content,
+    land: Content = None,
+    marks: Content = None,
+    focus: Box | None = None,
+    **attributes: Attribute,
 ) -> Markup:
-    """The board's root. `data_zoom=True` lets it pan and zoom, and bring `focus` into view."""
+    """The board's root. `data_zoom=True` lets it pan and zoom, and bring `focus` into view.
+
+    Its layers are `land`, which never changes and takes no taps, then the pieces in `content`, and
+    then `marks`, which change with each pick.
+    """
     view_box = " ".join(f"{round(number, 1):g}" for number in box)
     return el(
         "svg",
+        land,
         content,
+        marks,
         viewBox=view_box,
         data_board=True,
         role="group",
@@ -125,6 +156,16 @@ def board_svg(
         data_focus=focus and " ".join(str(round(number)) for number in focus),
         **attributes,
     )
+
+
+def shown_from(scale: float) -> dict[str, Attribute]:
+    """For a detail that shows only while a unit of the board is at least so many pixels."""
+    return {"data_from": scale}
+
+
+def shown_below(scale: float) -> dict[str, Attribute]:
+    """For what stands in for such a detail, further out."""
+    return {"data_below": scale}
 
 
 def as_figure(board: Markup) -> Markup:

@@ -1,6 +1,6 @@
 """What a drawing is given: one seat's share of a match, and nothing more."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
@@ -18,6 +18,13 @@ class Event(NamedTuple, Generic[S, M]):
     before: S
     step: M
     after: S
+
+
+@dataclass(frozen=True)
+class Moves:
+    """Several moves of one seat that a single pick makes, and a single Undo takes back."""
+
+    each: tuple[Hashable, ...]
 
 
 def event_between(before: Match, after: Match) -> Event[Any, Any]:
@@ -43,7 +50,10 @@ class Scene(Generic[S, M]):
     """How many steps there have been. An animation plays once for each value."""
     picked: Picks = ()
     offer: Mapping[str, M | None] = field(default_factory=dict)
-    """What may be picked next; empty unless the seat to move is at this screen."""
+    """What may be picked next; empty unless the seat to move is at this screen.
+
+    Each pick has the move that it completes, or None if more follow or if it makes `Moves`.
+    """
     instead: Mapping[str, M | None] = field(default_factory=dict)
     """In mid-move, the picks that were on offer earlier in the run, for a change of mind.
 
@@ -59,6 +69,9 @@ class Scene(Generic[S, M]):
     """With the analysis on: for each pick on offer, the best value of a move that it leads to."""
     exact: bool = False
     """Whether those values are proven, and not estimates."""
+
+    settings: Mapping[str, str] = field(default_factory=dict)
+    """What `setter`s have set since the last move made here. They change only what is shown."""
 
     def name(self, seat: int) -> Markup:
         return player_name(self.names[seat], seat)
@@ -79,6 +92,10 @@ class Scene(Generic[S, M]):
         """For a second shape that a pointer may use, for a pick whose control is elsewhere."""
         live = pick in self.offer or pick in self.instead
         return {"data_act": "pick", "data_arg": pick} if live else {}
+
+    def setter(self, name: str, value: str | int) -> dict[str, Attribute]:
+        """The attributes of a control that changes one of the `settings`, in anyone's turn."""
+        return {"data_act": "set", "data_arg": f"{name}={value}"}
 
     def button(self, pick: str, *content: Content, cls: str = "") -> Markup:
         """A button that makes a pick, disabled if it leads to no legal move."""

@@ -48,6 +48,11 @@ def _pick_at(table: Table, pick: str) -> Table:
     return table.take_over(seats[pick]) if pick in seats else table
 
 
+def _set(table: Table, setting: str) -> Table:
+    name, _, value = setting.partition("=")
+    return replace(table, settings={**table.settings, name: value})
+
+
 def _seats(table: Table, fields: str) -> Table:
     given, match = dict(json.loads(fields)), table.match
     seats = range(match.rules.players)
@@ -150,6 +155,7 @@ _take_back = at_table(lambda table, _: table.undo())
 ACTIONS: dict[str, Action] = {
     "pick": _pick,
     "unpick": at_table(lambda table, _: table.unpick()),
+    "set": at_table(_set),
     "why": at_table(Table.explain),
     "undo": _undo,
     "take-back": _take_back,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any
@@ -13,7 +13,7 @@ from grandtour.core.orders import Order
 from grandtour.core.rules import CHANCE, Picks
 from grandtour.core.setup import Setup
 from grandtour.core.undo import turn_start
-from grandtour.draw.scene import Scene
+from grandtour.draw.scene import Moves, Scene
 from grandtour.ui.computer.advice import Advice
 from grandtour.ui.play.autoplay import Dice, due_order, run_on
 from grandtour.ui.play.history import History, last_moved
@@ -56,6 +56,8 @@ class Table:
     recap_from: int | None = None
     """After moves by link or by the computer, and until the next here: where the news begins."""
     to_send: bool = False
+    settings: Mapping[str, str] = field(default_factory=dict)
+    routes: tuple[range, ...] = ()
 
     @classmethod
     def begin(cls, match: Match, here: frozenset[int], dice: Dice = FAIR_DICE) -> Table:
@@ -121,11 +123,15 @@ class Table:
         if self.mode is not Mode.TURN:
             return [{}]
         runs = (self.picked[:depth] for depth in range(len(self.picked) + 1))
-        return [self.match.rules.offer(self._view, run) for run in runs]
+        return [self.history.drawing.offer(self._view, run) for run in runs]
 
     @cached_property
     def scene(self) -> Scene[Any, Any]:
-        match, (*earlier, offer) = self.match, self.offers
+        match = self.match
+        *earlier, offer = (
+            {pick: None if isinstance(move, Moves) else move for pick, move in each.items()}
+            for each in self.offers
+        )
         return Scene(
             state=self._view,
             names=match.names,
@@ -139,6 +145,7 @@ class Table:
             fresh=self.history.events_from(self.fresh_from),
             suggested=self.advice.suggested(self.picked),
             values=self.advice.values(match.rules, self._view, self.picked, offer),
+            settings=self.settings,
             exact=bool(self.advice.analysis and self.advice.analysis.exact),
         )
 
@@ -162,9 +169,9 @@ class Table:
 
     def suggest(self, move: Hashable, reason: str) -> Table:
         """Make all of the move but its last pick, so that the board previews it."""
-        run = self.match.rules.picks(self._view, move)
+        run = self.history.drawing.picks(self._view, move)
         advice = self.advice._replace(wanted=False, run=run, reason=reason)
-        return replace(self, picked=run[:-1], warning="", advice=advice)
+        return replace(self, picked=run[:-1], settings={}, warning="", advice=advice)
 
     def _play(self, move: Hashable) -> Table:
         match = self.match
@@ -172,8 +179,14 @@ class Table:
             kept = (order for order in match.setup.orders if order != due.order)
             match = match.with_setup(match.setup.with_orders(kept))
         floor = max(self.floor, turn_start(match).length)
-        table = replace(self, floor=floor, fresh_from=match.length, recap_from=None)
-        table = table._advance(self.dice.roll(match.take(move)))
+        table = replace(self, floor=floor, fresh_from=match.length, recap_from=None, settings={})
+        after = match
+        for each in move.each if isinstance(move, Moves) else (move,):
+            after = self.dice.roll(after.take(each))
+        routes = [route for route in self.routes if route.stop <= match.length]
+        if isinstance(move, Moves):
+            routes.append(range(match.length, after.length))
+        table = replace(table, routes=tuple(routes))._advance(after)
         # Whole turns, even a whole round, may have run by themselves.
         steps = table.history.moments[match.length + 1 : -1]
         others = any(step.to_move not in (*self.here, CHANCE) for step in steps)
@@ -229,6 +242,9 @@ class Table:
         if decision is None or self.seating is None or self.undo_kind is Undo.NONE:
             return self
         table = self.put_down() if self.undo_kind is Undo.CONFIRMED else self
+        first = next((r.start for r in self.routes if decision.before.length in r), None)
+        if first is not None:
+            decision = decision._replace(before=self.history.moments[first])
         known = self.dice.known if self.dice.knows(self.match) else self.match.steps()
         return replace(
             table._at(decision.before.with_setup(self.match.setup)),
