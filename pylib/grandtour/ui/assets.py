@@ -18,7 +18,10 @@ def _game_file(game: str, name: str) -> bytes:
 
 def stylesheet(games: Iterable[str] = GAMES) -> str:
     theme = resources.files("grandtour.draw").joinpath("theme.css").read_bytes()
-    return b"\n".join([theme, *(_game_file(game, "style.css") for game in games)]).decode()
+    folders = (resources.files(f"grandtour.games.{game}") for game in games)
+    files = (file for each in folders for file in sorted(each.iterdir(), key=lambda f: f.name))
+    own = (file.read_bytes() for file in files if file.name.endswith(".css"))
+    return b"\n".join([theme, *own]).decode()
 
 
 def files() -> dict[str, bytes]:
