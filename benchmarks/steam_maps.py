@@ -15,7 +15,7 @@ from statistics import mean
 import grandtour
 from grandtour.core.match import Match
 from grandtour.games.steam import news
-from grandtour.games.steam.chart import Terrain
+from grandtour.games.steam.board import Terrain
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.options import MAP
 from grandtour.games.steam.state import State

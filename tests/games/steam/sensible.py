@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 import grandtour
-from grandtour.games.steam.chart import Terrain
+from grandtour.games.steam.board import Terrain
 from grandtour.games.steam.goods import LETTERS, NEW_CITY_COLOURS
 from grandtour.games.steam.hexes import hex_of, neighbours, way_of
 from grandtour.games.steam.journeys import delivery

@@ -7,7 +7,7 @@ import pytest
 import grandtour
 from grandtour.games.steam import news
 from grandtour.games.steam.argentina import fire_chooser
-from grandtour.games.steam.chart import Terrain
+from grandtour.games.steam.board import Terrain
 from grandtour.games.steam.goods import Colour
 from grandtour.games.steam.hexes import distance, hex_name, hex_named, neighbours
 from grandtour.games.steam.state import Phase

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from grandtour.core.match import Match
-from grandtour.games.steam.chart import Terrain
+from grandtour.games.steam.board import Terrain
 from grandtour.games.steam.goods import PRINTED_COLUMNS, Colour
 from grandtour.games.steam.hexes import hex_named, neighbours
 from grandtour.games.steam.mapfile import MapError, built_in, built_in_text, read_map

@@ -11,7 +11,7 @@ from grandtour.cli import main
 from grandtour.core.bits import BitWriter
 from grandtour.core.envelope import seal
 from grandtour.games.steam import mapcodes
-from grandtour.games.steam.chart import City, Town
+from grandtour.games.steam.board import City, Town
 from grandtour.games.steam.mapfile import built_in, built_in_text, read_map
 from grandtour.games.steam.options import MAP
 from tests.games.steam.test_mapfile import SMALL

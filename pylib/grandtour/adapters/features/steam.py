@@ -5,7 +5,7 @@ from math import comb, factorial
 
 from grandtour.adapters.features.base import UNBOUNDED, Features, Parts, Plane
 from grandtour.core.rules import CHANCE, Picks
-from grandtour.games.steam.chart import Terrain
+from grandtour.games.steam.board import Terrain
 from grandtour.games.steam.goods import BOXES, COLOURS, FULL_BAG, LETTERS
 from grandtour.games.steam.hexes import EDGES, SEA, Hex, Port, column_row, hex_of, way_of
 from grandtour.games.steam.phases import moving

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from grandtour.core.rules import CHANCE
 from grandtour.core.tuples import put
-from grandtour.games.steam.chart import Terrain
+from grandtour.games.steam.board import Terrain
 from grandtour.games.steam.game import Chance, Game, Stage, Turns
 from grandtour.games.steam.goods import Colour
 from grandtour.games.steam.hexes import Hex, Port, distance, hex_of, neighbour, neighbours

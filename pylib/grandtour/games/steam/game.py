@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from grandtour.core.batch import Batch
-from grandtour.games.steam.chart import Chart, Terrain
+from grandtour.games.steam.board import Chart, Terrain
 from grandtour.games.steam.hexes import Hex, Port
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Action, Move, Step

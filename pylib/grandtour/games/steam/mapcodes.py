@@ -4,7 +4,7 @@ Every count has a small bound, so a few bits cannot stand for a great deal of wo
 """
 
 from grandtour.core.bits import BitReader, BitWriter, too_new
-from grandtour.games.steam.chart import Chart, City, SeaLink, Town
+from grandtour.games.steam.board import Chart, City, SeaLink, Town
 from grandtour.games.steam.goods import COLOURS, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import MOST_SEA_LINKS, SIZE, Hex, column_row, hex_at
 from grandtour.games.steam.rule_sets import RULE_SETS

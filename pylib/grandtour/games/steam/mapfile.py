@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from grandtour.core.errors import quoted
 from grandtour.core.options import FileError
 from grandtour.core.text import plain
-from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, City, SeaLink, Terrain, Town
+from grandtour.games.steam.board import OFF_MAP, SYMBOLS, Chart, City, SeaLink, Terrain, Town
 from grandtour.games.steam.goods import BOXES, COLOURS, FULL_BAG, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import (
     EDGES,

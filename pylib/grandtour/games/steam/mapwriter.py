@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase
 
-from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart
+from grandtour.games.steam.board import OFF_MAP, SYMBOLS, Chart
 from grandtour.games.steam.hexes import EDGES, hex_name
 
 _KEY = "   ".join(f"{symbol} {terrain}" for symbol, terrain in SYMBOLS.items())

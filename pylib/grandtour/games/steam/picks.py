@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from grandtour.core.rules import Picks
 from grandtour.games.steam import steps
-from grandtour.games.steam.chart import Terrain
+from grandtour.games.steam.board import Terrain
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES, COLOURS, LETTERS, Colour, Cube, box_name
 from grandtour.games.steam.hexes import Hex, hex_name, hex_named

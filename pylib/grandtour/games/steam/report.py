@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from grandtour.games.steam.chart import OFF_MAP
+from grandtour.games.steam.board import OFF_MAP
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES_OF, COLOURS, Colour
 from grandtour.games.steam.hexes import EDGES, WAYS, Hex, hex_at, hex_name, hex_of, way_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from grandtour.games.steam.chart import Chart, Terrain
+from grandtour.games.steam.board import Chart, Terrain
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.state import State

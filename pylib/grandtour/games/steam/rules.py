@@ -11,7 +11,7 @@ from grandtour.core.errors import IllegalMoveError
 from grandtour.core.rules import CHANCE, Picks, Rules
 from grandtour.games.steam import ABOUT, codes, notation, options, orders, picks, report
 from grandtour.games.steam.audit import audit
-from grandtour.games.steam.chart import Chart
+from grandtour.games.steam.board import Chart
 from grandtour.games.steam.game import Chance, Game, Stage, Turns
 from grandtour.games.steam.mapfile import built_in, read_map
 from grandtour.games.steam.network import Network

@@ -9,7 +9,7 @@ from random import Random
 from typing import ClassVar, cast
 
 from grandtour.bots.strategy import Analysis, Effort, Strategy
-from grandtour.games.steam.bot import analysis, beginner, reasons, skill
+from grandtour.games.steam.bot import beginner, judge, reasons, skill
 from grandtour.games.steam.bot.skill import Skill, Weights
 from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
@@ -42,7 +42,7 @@ class SteamStrategy(Strategy[Steam, State, Step]):
         return self._best(view, self._hard(effort), effort)
 
     def analyse(self, view: State, rng: Random, effort: Effort) -> Analysis[Step]:
-        values = analysis.values(self.rules.game, view, self._hard(effort), effort)
+        values = judge.values(self.rules.game, view, self._hard(effort), effort)
         return Analysis({move: values[move] for move in self.rules.moves(view)})
 
     def reason(self, view: State, move: Step) -> str:
@@ -52,7 +52,7 @@ class SteamStrategy(Strategy[Steam, State, Step]):
         return skill.hard(Weights(**self.weights), effort.scaled(_HARD_WIDTH))
 
     def _best(self, view: State, level: Skill, effort: Effort) -> Move:
-        values = analysis.candidates(self.rules.game, view, level, effort)
+        values = judge.candidates(self.rules.game, view, level, effort)
         return max(values, key=values.__getitem__)
 
 

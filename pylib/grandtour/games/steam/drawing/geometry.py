@@ -6,7 +6,7 @@ from math import cos, hypot, pi, sin, sqrt
 
 from grandtour.draw.boxes import Box, Point, box_round
 from grandtour.draw.markup import points
-from grandtour.games.steam.chart import Chart, Terrain
+from grandtour.games.steam.board import Chart, Terrain
 from grandtour.games.steam.hexes import SEA, Hex, column_row, hex_at, way_of
 from grandtour.games.steam.network import Leg, Piece, Section
 from grandtour.games.steam.tiles import CENTRE

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grandtour.draw.boxes import Box, Point, overlap
 from grandtour.draw.markup import Markup, el
-from grandtour.games.steam.chart import Chart
+from grandtour.games.steam.board import Chart
 from grandtour.games.steam.drawing.geometry import bounds, centre
 from grandtour.games.steam.hexes import Hex
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from grandtour.draw.boxes import Point
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.markup import Content, Markup, el, join, points
-from grandtour.games.steam.chart import Chart, Terrain
+from grandtour.games.steam.board import Chart, Terrain
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.geometry import (
     along,

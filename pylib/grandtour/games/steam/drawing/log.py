@@ -7,8 +7,8 @@ from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event
 from grandtour.draw.words import listed
 from grandtour.games.steam import news, steps
-from grandtour.games.steam.drawing.phrases import PLACES, earnings, line, stop, whereabouts
 from grandtour.games.steam.drawing.pieces import goods, new_city_colour
+from grandtour.games.steam.drawing.words import PLACES, earnings, line, stop, whereabouts
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES
 from grandtour.games.steam.hexes import COMPASS

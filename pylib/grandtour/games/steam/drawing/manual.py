@@ -9,12 +9,11 @@ from grandtour.draw.scene import Scene
 from grandtour.draw.words import listed
 from grandtour.games.steam import notation
 from grandtour.games.steam.argentina import Argentina
-from grandtour.games.steam.chart import Chart, City, Terrain, Town
-from grandtour.games.steam.drawing import pieces
+from grandtour.games.steam.board import Chart, City, Terrain, Town
+from grandtour.games.steam.drawing import marks, pieces
 from grandtour.games.steam.drawing.board import draw_board
-from grandtour.games.steam.drawing.draft import Draft
 from grandtour.games.steam.drawing.land import draw_map, scenery
-from grandtour.games.steam.drawing.phrases import ACTIONS
+from grandtour.games.steam.drawing.words import ACTIONS
 from grandtour.games.steam.game import GROUND_PRICES, Game
 from grandtour.games.steam.goods import COLOURS, Colour, Cube
 from grandtour.games.steam.hexes import hex_at
@@ -67,8 +66,8 @@ def _example(delivery: bool) -> Markup:
     cube = Cube(_EXAMPLE.cities[0].at, Colour.BLUE)
     state = State(Phase.MOVE, (0,), (Player(),) * 3, network, goods=(cube,))
     move = Deliver(*cube, (2, 2, 1))
-    draft = Draft(cube.at, cube, {"route": move}, False, "route", move) if delivery else Draft()
-    return as_figure(draw_board(game, Scene(state, ()), draft))
+    shown = delivery and marks.delivery(game.chart, state, move)
+    return as_figure(draw_board(game, Scene(state, ()), shown))
 
 
 def _section(title: str, *parts: Content) -> Markup:

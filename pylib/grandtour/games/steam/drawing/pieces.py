@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from grandtour.draw.boxes import Point
 from grandtour.draw.marks import icon, seat_mark
 from grandtour.draw.markup import Content, Markup, el, join, translate
-from grandtour.games.steam.chart import Chart, Terrain
+from grandtour.games.steam.board import Chart, Terrain
 from grandtour.games.steam.drawing.geometry import (
     ORIGIN,
     bend,

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from grandtour.draw.drawing import glide
 from grandtour.draw.markup import Markup, el
-from grandtour.games.steam.chart import Chart
+from grandtour.games.steam.board import Chart
 from grandtour.games.steam.drawing import pieces
-from grandtour.games.steam.drawing.draft import View
 from grandtour.games.steam.drawing.geometry import centre, hexagon, journey, trace
+from grandtour.games.steam.drawing.pending import SteamScene
 from grandtour.games.steam.goods import Cube
 from grandtour.games.steam.news import Grew
 from grandtour.games.steam.phases import moving
@@ -16,21 +16,21 @@ from grandtour.games.steam.steps import Build, Deliver, Urbanize
 MILLISECONDS_A_DELIVERY = 1100  # As long as st-shipment lasts in style.css, less its fading.
 
 
-def building(scene: View) -> Iterator[Markup]:
+def building(scene: SteamScene) -> Iterator[Markup]:
     for event in scene.recent:
         if isinstance(event.step, Build | Urbanize):
             outline = hexagon(centre(event.step.at), 37 if isinstance(event.step, Build) else 45)
             yield el("path", d=outline, cls=f"st-built seat-{event.seat}")
 
 
-def deliveries(chart: Chart, scene: View) -> Iterator[Markup]:
+def deliveries(chart: Chart, scene: SteamScene) -> Iterator[Markup]:
     for event in scene.recent:
         if isinstance(event.step, Deliver):
             route = moving.route_of(event.before, event.step)
             yield el("path", d=trace(chart, route), cls="st-trail")
 
 
-def shipments(chart: Chart, scene: View) -> Iterator[Markup]:
+def shipments(chart: Chart, scene: SteamScene) -> Iterator[Markup]:
     for event in scene.fresh:
         if isinstance(event.step, Deliver):
             spots = journey(chart, event.step.origin, moving.route_of(event.before, event.step))
@@ -43,6 +43,6 @@ def shipments(chart: Chart, scene: View) -> Iterator[Markup]:
             )
 
 
-def arrivals(scene: View) -> set[Cube]:
+def arrivals(scene: SteamScene) -> set[Cube]:
     news = (item for event in scene.recent for item in event.after.news)
     return {cube for item in news if isinstance(item, Grew) for cube in item.cubes}

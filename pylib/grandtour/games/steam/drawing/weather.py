@@ -6,10 +6,8 @@ from math import dist
 
 from grandtour.draw.boxes import Point
 from grandtour.draw.markup import Content, Markup, el, translate
-from grandtour.games.steam import picks
 from grandtour.games.steam.argentina import downwind
-from grandtour.games.steam.chart import Chart, Terrain
-from grandtour.games.steam.drawing.draft import View, target
+from grandtour.games.steam.board import Chart, Terrain
 from grandtour.games.steam.drawing.geometry import (
     ORIGIN,
     along,
@@ -19,31 +17,24 @@ from grandtour.games.steam.drawing.geometry import (
     sea_lanes,
     towards,
 )
-from grandtour.games.steam.drawing.phrases import whereabouts
+from grandtour.games.steam.drawing.pending import SteamScene
 from grandtour.games.steam.drawing.pieces import FLAME, placed
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.news import Burnt
-from grandtour.games.steam.state import Fire, Phase, State
+from grandtour.games.steam.state import Fire, State
 
 _CLEARANCE = 130
 
 
-def fires(game: Game, scene: View, state: State) -> Iterator[Content]:
+def fires(game: Game, scene: SteamScene, state: State) -> Iterator[Content]:
     fire = state.fire
     yield placed(_open_water(game.chart), _wind_rose(game.chart, fire), cls="st-rose decor")
-    choosing = bool(scene.offer) and state.phase is Phase.SPREAD
-    for at in fire.hexes if choosing else ():
-        pick = picks.fire_pick(at)
-        label = f"Spread the fire from {whereabouts(game, at)}"
-        cls = "st-site onward" if pick in scene.offer else "st-reach"
-        yield el("path", d=hexagon(centre(at), 36), cls=cls, **target(scene, pick, label))
     yield (placed(centre(at), FLAME, cls="decor") for at in fire.hexes)
     if fire.wind is None:
         return
     for at in (at for group in fire.groups for at in group):
-        flame = placed(centre(downwind(state, at)), FLAME, scale=0.8, cls="st-threat")
-        yield el("g", flame, **scene.shortcut(picks.fire_pick(at)) if choosing else {})
+        yield placed(centre(downwind(state, at)), FLAME, scale=0.8, cls="st-threat")
         yield _gust(at, fire.wind)
     for event in scene.recent:
         if event.after.fire.wind == fire.wind:

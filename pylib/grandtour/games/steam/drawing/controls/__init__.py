@@ -15,14 +15,14 @@ from grandtour.games.steam.drawing.controls.opening import (
     share_controls,
 )
 from grandtour.games.steam.drawing.controls.track import build_controls, build_prompt
-from grandtour.games.steam.drawing.draft import Draft, View
+from grandtour.games.steam.drawing.pending import Pending, SteamScene
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.hexes import COMPASS
 from grandtour.games.steam.phases import auction, moving, shares
 from grandtour.games.steam.state import Phase
 
 
-def prompt(game: Game, scene: View, draft: Draft) -> Content:
+def prompt(game: Game, scene: SteamScene, pending: Pending) -> Content:
     state = scene.state
     match state.phase:
         case Phase.SHARES:
@@ -37,9 +37,9 @@ def prompt(game: Game, scene: View, draft: Draft) -> Content:
         case Phase.ACTIONS:
             return "choose your action for this round."
         case Phase.BUILD:
-            return build_prompt(game, scene, draft)
-        case Phase.MOVE if draft.cube:
-            return "choose the route for the ", pieces.goods(draft.cube.colour), " cube."
+            return build_prompt(game, scene, pending)
+        case Phase.MOVE if pending.cube:
+            return "choose the route for the ", pieces.goods(pending.cube.colour), " cube."
         case Phase.MOVE:
             turn = f"move {1 + moving.second_pass(state)} of 2"
             if any(pick.startswith("cube:") for pick in scene.offer):
@@ -51,7 +51,7 @@ def prompt(game: Game, scene: View, draft: Draft) -> Content:
             return f"choose which fire spreads {COMPASS[state.fire.wind or 0]}."
 
 
-CONTROLS: dict[Phase, Callable[[Game, View, Draft], Iterator[Content]]] = {
+CONTROLS: dict[Phase, Callable[[Game, SteamScene, Pending], Iterator[Content]]] = {
     Phase.SHARES: share_controls,
     Phase.AUCTION: bid_controls,
     Phase.ACTIONS: action_controls,

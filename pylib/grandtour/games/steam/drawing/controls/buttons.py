@@ -3,15 +3,15 @@
 from grandtour.draw.blocks import unseen
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.games.steam import picks
-from grandtour.games.steam.drawing.draft import View
+from grandtour.games.steam.drawing.pending import SteamScene
 
 
-def choice(scene: View, pick: str, chosen: bool, *content: Content, cls: str) -> Markup:
+def choice(scene: SteamScene, pick: str, chosen: bool, *content: Content, cls: str) -> Markup:
     state = chosen and unseen(" (chosen)")
     return scene.button(pick, content, state, cls=f"{cls} chosen" if chosen else cls)
 
 
-def confirm(scene: View, *words: Content) -> Markup:
+def confirm(scene: SteamScene, *words: Content) -> Markup:
     return scene.button(picks.CONFIRM, el("span", words), cls="primary")
 
 

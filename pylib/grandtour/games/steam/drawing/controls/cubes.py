@@ -4,21 +4,22 @@ from collections.abc import Iterator
 
 from grandtour.core.words import counted
 from grandtour.draw.blocks import unseen
-from grandtour.draw.markup import Content, el, join
+from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.words import listed
 from grandtour.games.steam import picks
-from grandtour.games.steam.drawing import pieces, supply
+from grandtour.games.steam.drawing import panels, pieces
 from grandtour.games.steam.drawing.controls.buttons import button_row, choice, confirm
-from grandtour.games.steam.drawing.draft import Draft, View, is_open
-from grandtour.games.steam.drawing.ledger import outlook
-from grandtour.games.steam.drawing.phrases import (
+from grandtour.games.steam.drawing.controls.outlook import outlook
+from grandtour.games.steam.drawing.pending import Pending, SteamScene, is_open
+from grandtour.games.steam.drawing.words import (
     stop,
     whereabouts,
 )
 from grandtour.games.steam.game import Game
-from grandtour.games.steam.goods import Cube
+from grandtour.games.steam.goods import BOXES_OF, COLUMNS, Cube
 from grandtour.games.steam.phases import moving
 from grandtour.games.steam.phases.accounts import forecast
+from grandtour.games.steam.phases.growth import city_fed_by
 from grandtour.games.steam.state import State
 from grandtour.games.steam.steps import Deliver, Word
 
@@ -28,7 +29,7 @@ def _best_income(state: State, cube: Cube) -> int:
     return max(moving.payouts(state, route)[state.queue[0]] for route in routes)
 
 
-def _cubes(game: Game, scene: View) -> Content:
+def _cubes(game: Game, scene: SteamScene) -> Content:
     """The cubes that can be delivered, those that earn the mover most first."""
     state = scene.state
     cubes = filter(None, (picks.picked_cube((pick,)) for pick in scene.offer))
@@ -51,7 +52,7 @@ def _cubes(game: Game, scene: View) -> Content:
     return bool(best) and el("div", buttons, cls="st-cards st-scroll")
 
 
-def _route(game: Game, scene: View, number: int, move: Deliver) -> Content:
+def _route(game: Game, scene: SteamScene, number: int, move: Deliver) -> Content:
     route = moving.route_of(scene.state, move)
     *through, goal = (stop(game, leg.to) for leg in route)
     via = join(" via ", listed(through)) if through else " direct"
@@ -69,19 +70,23 @@ def _route(game: Game, scene: View, number: int, move: Deliver) -> Content:
     )
 
 
-def move_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+def move_controls(game: Game, scene: SteamScene, pending: Pending) -> Iterator[Content]:
     player = scene.state.mover
-    if draft.cube:
+    if pending.cube:
         routes = (
             choice(
-                scene, pick, pick == draft.chosen, _route(game, scene, number, move), cls="st-route"
+                scene,
+                pick,
+                pick == pending.chosen,
+                _route(game, scene, number, move),
+                cls="st-route",
             )
-            for number, (pick, move) in enumerate(draft.options.items(), 1)
+            for number, (pick, move) in enumerate(pending.options.items(), 1)
             if isinstance(move, Deliver)
         )
-        more = draft.more and scene.button(picks.MORE, "More routes")
+        more = pending.more and scene.button(picks.MORE, "More routes")
         yield el("div", routes, more, cls="st-routes st-scroll")
-        yield bool(draft.move) and button_row(confirm(scene, "Deliver"))
+        yield bool(pending.move) and button_row(confirm(scene, "Deliver"))
         return
     yield _cubes(game, scene)
     yield forecast(player).cash < 1 and outlook(player)
@@ -93,7 +98,7 @@ def move_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
     )
 
 
-def production_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+def production_controls(game: Game, scene: SteamScene, pending: Pending) -> Iterator[Content]:
     drawn = scene.state.drawn
     cubes = (
         choice(
@@ -108,7 +113,7 @@ def production_controls(game: Game, scene: View, draft: Draft) -> Iterator[Conte
     )
     yield button_row(cubes, scene.button(Word.DONE.value, "Back in the bag", cls="small"))
     if scene.picked:
-        yield supply.empty_boxes(game, scene)
+        yield _empty_boxes(game, scene)
     elif scene.state.round == game.rounds:
         yield el("p", "The game ends before these cubes can be delivered.", cls="st-outlook")
     else:
@@ -116,7 +121,7 @@ def production_controls(game: Game, scene: View, draft: Draft) -> Iterator[Conte
         yield el("p", note, cls="st-outlook")
 
 
-def fire_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+def fire_controls(game: Game, scene: SteamScene, pending: Pending) -> Iterator[Content]:
     fire = scene.state.fire
     short = (
         fire.reserve < len(fire.groups)
@@ -128,3 +133,24 @@ def fire_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
         short,
         cls="st-outlook",
     )
+
+
+def _empty_boxes(game: Game, scene: SteamScene) -> Markup:
+    """The part of the display in which Production can put a cube."""
+    state = scene.state
+
+    def boxes(column: str, name: str) -> Iterator[Content]:
+        for number, box in enumerate(BOXES_OF[column], 1):
+            if state.display[box] is None:
+                words = unseen(f"Box {number} of {name}")
+                yield scene.button(picks.box_pick(box), words, "+", cls="st-box")
+            else:
+                yield panels.cube_box(state.display[box])
+
+    def row(column: str) -> Markup:
+        at = city_fed_by(game, state, column)
+        name = f"column {column}" if at is None else game.name_of(at)
+        return el("li", panels.column_head(game, column, at), boxes(column, name))
+
+    columns = (c for c in COLUMNS if any(state.display[box] is None for box in BOXES_OF[c]))
+    return el("ul", map(row, columns), cls="st-display placing st-scroll")

@@ -9,9 +9,9 @@ from grandtour.draw.markup import Content, Markup, el
 from grandtour.games.steam import picks
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.controls.buttons import button_row, choice, confirm
-from grandtour.games.steam.drawing.draft import Draft, View, is_open
-from grandtour.games.steam.drawing.ledger import outlook
-from grandtour.games.steam.drawing.phrases import ACTIONS, PLACES, dollars
+from grandtour.games.steam.drawing.controls.outlook import outlook
+from grandtour.games.steam.drawing.pending import Pending, SteamScene, is_open
+from grandtour.games.steam.drawing.words import ACTIONS, PLACES, dollars
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.phases import auction, shares
 from grandtour.games.steam.phases.accounts import forecast
@@ -21,26 +21,30 @@ from grandtour.games.steam.steps import Action, Bid, Issue, Word
 
 
 def _amount(
-    scene: View, draft: Draft, pick: str, words: Content, after: Player, cost: int = 0
+    scene: SteamScene, pending: Pending, pick: str, words: Content, after: Player, cost: int = 0
 ) -> Markup:
     cash = forecast(after, cost).cash
     fate = dollars(cash) if cash < 0 else f"${cash} left"
     left = el("small", unseen(": "), fate, cls="short" if cash < 0 else "left")
-    return choice(scene, pick, pick == draft.chosen, words, left, cls="st-amount")
+    return choice(scene, pick, pick == pending.chosen, words, left, cls="st-amount")
 
 
-def share_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+def share_controls(game: Game, scene: SteamScene, pending: Pending) -> Iterator[Content]:
     player = scene.state.mover
     buttons = (
         _amount(
-            scene, draft, pick, (m.shares, unseen(" shares")), shares.with_shares(player, m.shares)
+            scene,
+            pending,
+            pick,
+            (m.shares, unseen(" shares")),
+            shares.with_shares(player, m.shares),
         )
-        for pick, m in draft.options.items()
+        for pick, m in pending.options.items()
         if isinstance(m, Issue)
     )
     yield el("div", buttons, cls="st-choices")
-    if isinstance(draft.move, Issue):
-        count = draft.move.shares
+    if isinstance(pending.move, Issue):
+        count = pending.move.shares
         yield outlook(shares.with_shares(player, count))
         words = f"{counted(count, 'share')} for ${count * shares.SHARE_PRICE}"
         yield button_row(confirm(scene, "Issue ", words if count else "no shares"))
@@ -52,16 +56,16 @@ def share_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
         yield el("p", note, cls="st-outlook")
 
 
-def bid_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+def bid_controls(game: Game, scene: SteamScene, pending: Pending) -> Iterator[Content]:
     state, player = scene.state, scene.state.mover
     buttons = [
-        _amount(scene, draft, pick, f"${move.amount}", player, move.amount)
-        for pick, move in draft.options.items()
+        _amount(scene, pending, pick, f"${move.amount}", player, move.amount)
+        for pick, move in pending.options.items()
         if isinstance(move, Bid)
     ]
-    more = draft.more and scene.button(picks.MORE, "More", cls="st-amount")
+    more = pending.more and scene.button(picks.MORE, "More", cls="st-amount")
     yield bool(buttons) and el("div", buttons, more, cls="st-choices st-scroll")
-    bid, owed = draft.move.amount if isinstance(draft.move, Bid) else 0, auction.owed(state)
+    bid, owed = pending.move.amount if isinstance(pending.move, Bid) else 0, auction.owed(state)
     yield outlook(player, bid or owed)
     place = el("small", f"{PLACES[len(state.queue) - 1]} place, pay ${owed}")
     yield button_row(
@@ -72,7 +76,7 @@ def bid_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
     )
 
 
-def action_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
+def action_controls(game: Game, scene: SteamScene, pending: Pending) -> Iterator[Content]:
     def card(action: Action) -> Markup:
         holder = scene.state.holder(action)
         words = ACTIONS[action][0]

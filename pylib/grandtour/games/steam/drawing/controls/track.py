@@ -9,9 +9,9 @@ from grandtour.draw.words import listed
 from grandtour.games.steam import picks
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.controls.buttons import button_row, choice, confirm
-from grandtour.games.steam.drawing.draft import Draft, View, is_open
-from grandtour.games.steam.drawing.ledger import outlook
-from grandtour.games.steam.drawing.phrases import (
+from grandtour.games.steam.drawing.controls.outlook import outlook
+from grandtour.games.steam.drawing.pending import Pending, SteamScene, is_open
+from grandtour.games.steam.drawing.words import (
     heading,
     line,
     stop,
@@ -26,13 +26,13 @@ from grandtour.games.steam.state import State
 from grandtour.games.steam.steps import Build, Buy, Urbanize, Word
 
 
-def build_prompt(game: Game, scene: View, draft: Draft) -> Content:
-    if isinstance(draft.move, Buy):
+def build_prompt(game: Game, scene: SteamScene, pending: Pending) -> Content:
+    if isinstance(pending.move, Buy):
         return "buy this sea link?"
     if "carrier:0" in scene.offer:
         return "choose which track takes the fire’s cube."
-    if draft.at is not None:
-        kinds = {"a new city" if p.startswith("city:") else "a tile": 0 for p in draft.options}
+    if pending.at is not None:
+        kinds = {"a new city" if p.startswith("city:") else "a tile": 0 for p in pending.options}
         return "choose ", listed(kinds, "or"), "."
     if building.towns_to_urbanize(game, scene.state):
         return "choose a town for your new city, before you lay any track."
@@ -46,10 +46,10 @@ def _links_made(after: State) -> list[Linked]:
     return [news for news in after.news if isinstance(news, Linked)]
 
 
-def _site_choices(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
+def _site_choices(game: Game, scene: SteamScene, pending: Pending) -> Iterator[Markup]:
     """New cities, then the tiles that finish a link, then the rest, cheapest first."""
     state, tiles = scene.state, []
-    for pick, move in draft.options.items():
+    for pick, move in pending.options.items():
         if isinstance(move, Urbanize):
             colour = pieces.new_city_colour(move.letter)
             due = [c for box in BOXES_OF[move.letter] if (c := state.display[box]) is not None]
@@ -60,7 +60,7 @@ def _site_choices(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
                 pieces.city_icon(colour),
                 el("small", name, map(pieces.cube_icon, due), not due and "–"),
             )
-            yield choice(scene, pick, pick == draft.chosen, face, cls="st-option")
+            yield choice(scene, pick, pick == pending.chosen, face, cls="st-option")
         elif isinstance(move, Build):
             after = building.apply(game, state, move)
             price, links = building.price(game, state, move), _links_made(after)
@@ -75,12 +75,12 @@ def _site_choices(game: Game, scene: View, draft: Draft) -> Iterator[Markup]:
             )
             cls = "st-option links" if links else "st-option"
             tiles.append(
-                (not links, price, choice(scene, pick, pick == draft.chosen, face, cls=cls))
+                (not links, price, choice(scene, pick, pick == pending.chosen, face, cls=cls))
             )
     yield from (button for _, _, button in sorted(tiles, key=lambda tile: tile[:2]))
 
 
-def _lapse_warning(game: Game, scene: View) -> Content:
+def _lapse_warning(game: Game, scene: SteamScene) -> Content:
     lost = building.lapsing(scene.state)
     if not lost:
         return None
@@ -92,10 +92,10 @@ def _lapse_warning(game: Game, scene: View) -> Content:
     return el("p", words, cls="st-outlook caution")
 
 
-def build_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
-    state, move = scene.state, draft.move
-    if draft.at is not None:
-        yield el("div", _site_choices(game, scene, draft), cls="st-choices st-scroll")
+def build_controls(game: Game, scene: SteamScene, pending: Pending) -> Iterator[Content]:
+    state, move = scene.state, pending.move
+    if pending.at is not None:
+        yield el("div", _site_choices(game, scene, pending), cls="st-choices st-scroll")
     if isinstance(move, Build) and is_open(scene, "carrier:0"):
         carriers = (
             choice(
@@ -123,7 +123,7 @@ def build_controls(game: Game, scene: View, draft: Draft) -> Iterator[Content]:
         yield button_row(
             confirm(scene, "Buy" if isinstance(move, Buy) else "Build", f" for ${price} ", made)
         )
-    elif any(isinstance(option, Urbanize) for option in draft.options.values()):
+    elif any(isinstance(option, Urbanize) for option in pending.options.values()):
         yield el("p", "Under each city are its cubes on the goods display.", cls="st-outlook")
     else:
         yield outlook(state.mover)

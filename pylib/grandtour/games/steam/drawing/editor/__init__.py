@@ -9,7 +9,7 @@ from grandtour.core.errors import GameError
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.editor import Button, Draft, Finding, Section
 from grandtour.draw.markup import Markup
-from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, City
+from grandtour.games.steam.board import OFF_MAP, SYMBOLS, Chart, City
 from grandtour.games.steam.drawing.editor import advice, changes, picture, sections
 from grandtour.games.steam.drawing.editor.picture import CITY, LINK, SELECT, TOWN
 from grandtour.games.steam.drawing.land import draw_map

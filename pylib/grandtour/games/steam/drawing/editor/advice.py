@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from grandtour.draw.editor import Finding
-from grandtour.games.steam.chart import Chart, City, Terrain, Town
+from grandtour.games.steam.board import Chart, City, Terrain, Town
 from grandtour.games.steam.drawing.editor.changes import column_name
 from grandtour.games.steam.goods import COLOURS, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import Hex, hex_name, neighbours

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from grandtour.core.errors import GameError, quoted
-from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, City, SeaLink, Terrain, Town
+from grandtour.games.steam.board import OFF_MAP, SYMBOLS, Chart, City, SeaLink, Terrain, Town
 from grandtour.games.steam.goods import COLOURS, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import MOST_SEA_LINKS, SIZE, Hex, column_row, hex_at, hex_name
 from grandtour.games.steam.mapfile import LONGEST_NAME, MOST_CITIES, MOST_CUBES, MOST_TOWNS

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.editor import ACT
 from grandtour.draw.markup import Content, Markup, classes, el, join
-from grandtour.games.steam.chart import OFF_MAP, SYMBOLS, Chart, City, Terrain
+from grandtour.games.steam.board import OFF_MAP, SYMBOLS, Chart, City, Terrain
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.geometry import ORIGIN, bounds, centre, hexagon
 from grandtour.games.steam.drawing.labels import label

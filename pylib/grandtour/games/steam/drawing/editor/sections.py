@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grandtour.core.options import Choice, Number, Text
 from grandtour.draw.editor import Button, Section
-from grandtour.games.steam.chart import Chart, City, Town
+from grandtour.games.steam.board import Chart, City, Town
 from grandtour.games.steam.drawing.editor import changes
 from grandtour.games.steam.goods import COLOURS, PRINTED_COLUMNS
 from grandtour.games.steam.hexes import EDGES, hex_name

@@ -1,7 +1,6 @@
 """Building: tiles, new cities and sea links (A29 to A48, AR6)."""
 
 from grandtour.games.steam.game import Turns
-from grandtour.games.steam.phases.building.effects import apply, begin, lapsing
 from grandtour.games.steam.phases.building.legal import (
     batches,
     builds_by_hex,
@@ -13,6 +12,7 @@ from grandtour.games.steam.phases.building.legal import (
 from grandtour.games.steam.phases.building.prices import ground_price, price, tile_price
 from grandtour.games.steam.phases.building.reach import sea_link, site_at, tiles_to_lay
 from grandtour.games.steam.phases.building.refusals import why_not, why_not_hex
+from grandtour.games.steam.phases.building.turn import apply, begin, lapsing
 from grandtour.games.steam.state import Phase
 
 __all__ = [

@@ -1,17 +1,14 @@
 """What lies beside the map: the goods display, the new cities and the tiles."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from grandtour.core.words import counted
 from grandtour.draw.blocks import unseen
 from grandtour.draw.marks import icon
-from grandtour.draw.markup import Content, Markup, el, join
-from grandtour.games.steam import picks
+from grandtour.draw.markup import Markup, el, join
 from grandtour.games.steam.drawing import pieces
-from grandtour.games.steam.drawing.draft import View
 from grandtour.games.steam.drawing.geometry import ORIGIN
-from grandtour.games.steam.drawing.phrases import stop
+from grandtour.games.steam.drawing.words import stop
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES_OF, COLUMNS, LETTERS, Colour
 from grandtour.games.steam.hexes import Hex
@@ -21,7 +18,7 @@ from grandtour.games.steam.tiles import DISCS, Stock, tiles_left
 
 
 @lru_cache(maxsize=128)
-def _head(game: Game, column: str, at: Hex | None) -> Markup:
+def column_head(game: Game, column: str, at: Hex | None) -> Markup:
     colour = None
     if column in LETTERS:
         colour = pieces.new_city_colour(column)
@@ -38,14 +35,19 @@ def _head(game: Game, column: str, at: Hex | None) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def _box(colour: Colour | None) -> Markup:
+def cube_box(colour: Colour | None) -> Markup:
     inside = colour is not None and (pieces.cube_icon(colour), unseen(f" {colour}"))
     return el("span", inside, cls="st-box")
 
 
 @lru_cache(maxsize=128)
 def _row(game: Game, column: str, at: Hex | None, cubes: tuple[Colour | None, ...]) -> Markup:
-    return el("li", _head(game, column, at), map(_box, cubes), cls="idle" if at is None else None)
+    return el(
+        "li",
+        column_head(game, column, at),
+        map(cube_box, cubes),
+        cls="idle" if at is None else None,
+    )
 
 
 def display(game: Game, state: State) -> Markup:
@@ -63,27 +65,6 @@ def display(game: Game, state: State) -> Markup:
         f"The bag holds {counted(sum(state.bag), 'cube')}."
     )
     return join(el("div", halves, cls="st-display"), el("p", note, cls="note"))
-
-
-def empty_boxes(game: Game, scene: View) -> Markup:
-    """The part of the display in which Production can put a cube."""
-    state = scene.state
-
-    def boxes(column: str, name: str) -> Iterator[Content]:
-        for number, box in enumerate(BOXES_OF[column], 1):
-            if state.display[box] is None:
-                words = unseen(f"Box {number} of {name}")
-                yield scene.button(picks.box_pick(box), words, "+", cls="st-box")
-            else:
-                yield _box(state.display[box])
-
-    def row(column: str) -> Markup:
-        at = city_fed_by(game, state, column)
-        name = f"column {column}" if at is None else game.name_of(at)
-        return el("li", _head(game, column, at), boxes(column, name))
-
-    columns = (c for c in COLUMNS if any(state.display[box] is None for box in BOXES_OF[c]))
-    return el("ul", map(row, columns), cls="st-display placing st-scroll")
 
 
 @lru_cache(maxsize=4)

@@ -1,16 +1,15 @@
-"""Figures: the round, each player's books, what a choice would leave, and the final scores."""
+"""Figures: the round, each player's books, and the final scores."""
 
 from collections.abc import Iterable
 
 from grandtour.draw.blocks import table
 from grandtour.draw.markup import Content, Markup, el, join
-from grandtour.games.steam.drawing.draft import View
-from grandtour.games.steam.drawing.phrases import PLACES, dollars, signed
+from grandtour.games.steam.drawing.pending import SteamScene
 from grandtour.games.steam.drawing.pieces import sign
+from grandtour.games.steam.drawing.words import PLACES, signed
 from grandtour.games.steam.game import Game
-from grandtour.games.steam.phases.accounts import forecast
 from grandtour.games.steam.scoring import score
-from grandtour.games.steam.state import Phase, Player, State
+from grandtour.games.steam.state import Phase, State
 
 _STAGES = {
     Phase.SHARES: "Shares",
@@ -73,22 +72,7 @@ def _role(state: State, seat: int) -> Content:
     return place, bid, player.may_pass and " may pass"
 
 
-def outlook(player: Player, spending: int = 0) -> Markup:
-    """How this round's accounts would leave a player who spends this and earns no more."""
-    after = forecast(player, spending)
-    cash = dollars(player.money - spending)
-    sum_ = f"{cash} cash + ${player.income} income − ${player.expenses} expenses"
-    if after.cash >= 0:
-        return el("p", f"{sum_} leaves ", el("b", dollars(after.cash)), cls="st-outlook")
-    if after.bankrupt:
-        # Each point of income gained pays a dollar, and is itself there to be lost.
-        fate = f"Bankrupt, unless you gain {(1 - after.income) // 2} income this round."
-    else:
-        fate = f"You would lose {-after.cash} income."
-    return el("p", f"{sum_} is ${-after.cash} short. ", el("b", fate), cls="st-outlook warning")
-
-
-def final_scores(game: Game, scene: View) -> Markup:
+def final_scores(game: Game, scene: SteamScene) -> Markup:
     scores = {seat: score(scene.state, seat) for seat in range(game.players)}
     ranked = sorted(((s, p) for s, p in scores.items() if p), key=lambda pair: -pair[1].total)
     rows: list[Iterable[Content]] = [

@@ -16,10 +16,10 @@ from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Move, Step
 
-View = Scene[State, Step]
+SteamScene = Scene[State, Step]
 
 
-class Draft(NamedTuple):
+class Pending(NamedTuple):
     at: Hex | None = None
     cube: Cube | None = None
     options: Mapping[str, Move] = MappingProxyType({})
@@ -32,11 +32,11 @@ class Draft(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def draft_of(rules: Steam, state: State, picked: Picks) -> Draft:
+def pending_of(rules: Steam, state: State, picked: Picks) -> Pending:
     at = picks.picked_hex(picked)
     move = next(iter(rules.runs(state, picked).values())) if picked else None
     if at is None and state.phase not in (Phase.SHARES, Phase.AUCTION):
-        return Draft(move=move if state.phase is Phase.BUILD else None)
+        return Pending(move=move if state.phase is Phase.BUILD else None)
     depth = int(at is not None)
     depth += len(list(takewhile(picks.MORE.__eq__, picked[depth:])))
     options: dict[str, Move] = {}
@@ -44,10 +44,10 @@ def draft_of(rules: Steam, state: State, picked: Picks) -> Draft:
         options.setdefault(run[depth], each)
     more = options.pop(picks.MORE, None) is not None
     chosen = picked[depth] if len(picked) > depth else None
-    return Draft(at, picks.picked_cube(picked), options, more, chosen, move if chosen else None)
+    return Pending(at, picks.picked_cube(picked), options, more, chosen, move if chosen else None)
 
 
-def target(scene: View, pick: str, label: str) -> dict[str, Attribute]:
+def target(scene: SteamScene, pick: str, label: str) -> dict[str, Attribute]:
     """A shape on the map that makes a pick, or says why it cannot.
 
     In mid-move the other hexes and cubes stay open to a tap, but leave the keyboard's way:
@@ -58,5 +58,5 @@ def target(scene: View, pick: str, label: str) -> dict[str, Attribute]:
     return scene.shortcut(pick) if pick in scene.instead else {"data_why": pick}
 
 
-def is_open(scene: View, pick: str) -> bool:
+def is_open(scene: SteamScene, pick: str) -> bool:
     return pick in scene.offer or pick in scene.instead
