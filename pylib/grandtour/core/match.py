@@ -15,6 +15,8 @@ from grandtour.core.record import write_record
 from grandtour.core.rules import CHANCE, AnyRules, read_step
 from grandtour.core.setup import ID_BITS, Setup, clean_names, clean_series
 
+_CHECKPOINT_STEPS = 128
+
 
 class Match:
     """A game at one moment. It never changes: `play` gives a new match.
@@ -23,7 +25,17 @@ class Match:
     however long the game is. Two matches are equal when their set-ups and steps are.
     """
 
-    __slots__ = ("_draws", "_seed", "before", "length", "setup", "state", "step", "to_move")
+    __slots__ = (
+        "_draws",
+        "_seed",
+        "before",
+        "checkpoint",
+        "length",
+        "setup",
+        "state",
+        "step",
+        "to_move",
+    )
 
     as_html: ClassVar[Callable[[Match], str]]
     """The board, for a notebook. The package supplies it, since the core cannot draw."""
@@ -39,6 +51,12 @@ class Match:
         self.setup = setup
         self._seed = seed
         self.before = before
+        # Freeing a match frees the one before it, recursively, and a browser's stack holds only a
+        # few thousand such calls. This second reference, to every 128th match, stops each run
+        # there. Python releases slots in the order of their names, so it must sort after `before`.
+        self.checkpoint: Match | None = (
+            before.checkpoint if before and before.length % _CHECKPOINT_STEPS else before
+        )
         self.step = step
         rules = setup.rules
         self.length: int = 0 if before is None else before.length + 1
