@@ -95,7 +95,7 @@ def test_a_game_comes_from_a_file_an_argument_or_standard_input(run, tmp_path, m
         (["show", ""], "neither a file nor"),
         (["show", "folder"], "folder"),
         (["show", "empty"], "No game was found"),
-        (["show", "picture.png"], "Line 1 of picture.png is not UTF-8"),
+        (["show", "picture.png"], "picture.png: it is a picture"),
         (["show", MATCH.link(), "--seat", "2"], "Seats go from 0 to 1"),
         (["show", MATCH.link(), "--svg", "missing/board.svg"], "board.svg"),
     ],

@@ -30,5 +30,8 @@ MAX_OPTION_TEXT = 200
 MAX_BLOCK_LINES = 2_000
 """Lines of a file that a record holds."""
 
+MAX_DEPTH = 20
+"""Lists and objects inside one another, in JSON."""
+
 MAX_NUMBER = 2**31 - 1
 """Any count or total in a link or record."""
