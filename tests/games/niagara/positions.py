@@ -3,11 +3,11 @@
 from random import Random
 
 import grandtour
-from grandtour.games.niagara import rounds
-from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, PLACES
+from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, PLACES
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import Phase, add_gem
 from grandtour.games.niagara.steps import Buy, Paddle
+from grandtour.games.niagara.turn import reveal
 
 RULES = Niagara(3)
 
@@ -32,7 +32,7 @@ def position(*canoes, gems=(), rules=RULES, **fields):
 def turn(card, *canoes, **fields):
     """Seat 0 has just turned up this card, and the others have a 6 face down."""
     state = position(*canoes, **fields)
-    return rounds.reveal(state._replace(phase=Phase.REVEAL, seat=0, cards=(card, 6, 6)))
+    return reveal(state._replace(phase=Phase.REVEAL, seat=0, cards=(card, 6, 6)))
 
 
 def before_flow(cards, *canoes, **fields):

@@ -10,10 +10,10 @@ import grandtour
 from grandtour.draw.markup import el, join
 from grandtour.draw.scene import Event, Scene
 from grandtour.games import drawing_for
-from grandtour.games.niagara.drawing.layout import CENTRES, HEIGHT, LIP, SITES, WIDTH, half_width
+from grandtour.games.niagara.board import PLACES
+from grandtour.games.niagara.drawing.geometry import CENTRES, HEIGHT, LIP, SITES, WIDTH, half_width
 from grandtour.games.niagara.drawing.motion import motion
 from grandtour.games.niagara.drawing.words import risks
-from grandtour.games.niagara.river import PLACES
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import CLOUD
 from tests.games.niagara.positions import RULES, after, before_flow, turn, whole_game

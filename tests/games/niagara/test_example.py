@@ -3,7 +3,7 @@
 from importlib import resources
 
 import grandtour
-from grandtour.games.niagara.river import COLOURS
+from grandtour.games.niagara.board import COLOURS
 from tests.games.niagara.positions import canoes
 from tests.playing import play
 

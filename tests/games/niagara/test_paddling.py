@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 import grandtour
-from grandtour.games.niagara.river import COLOURS, PLACES
+from grandtour.games.niagara.board import COLOURS, PLACES
 from grandtour.games.niagara.state import add_gem
 from tests.games.niagara.positions import RULES, after, canoes, legal, turn
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import grandtour
+from grandtour.games.niagara.board import COLOURS, DRIFT, PLACES, SITE, route
 from grandtour.games.niagara.current import flow_of, possible_flows
-from grandtour.games.niagara.river import COLOURS, DRIFT, PLACES, SITE, route
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import CLOUD, Phase
 from grandtour.games.niagara.steps import Plain

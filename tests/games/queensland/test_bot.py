@@ -9,7 +9,7 @@ import pytest
 import grandtour
 from grandtour.bots.strategy import Effort
 from grandtour.games.queensland.bot import STRATEGY
-from grandtour.games.queensland.bot.outlook import outlook
+from grandtour.games.queensland.bot.judge import outlook
 from grandtour.games.queensland.bot.search import Search
 from grandtour.games.queensland.bot.solution import is_small, solution
 from grandtour.games.queensland.rules import Queensland

@@ -2,7 +2,7 @@
 
 from grandtour.adapters.features.base import Features, Parts, Plane
 from grandtour.core.rules import Picks
-from grandtour.games.niagara.river import ARMS, COLOURS, PLACES
+from grandtour.games.niagara.board import ARMS, COLOURS, PLACES
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import (
     CANOES,

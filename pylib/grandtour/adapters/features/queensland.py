@@ -2,7 +2,7 @@
 
 from grandtour.adapters.features.base import Features, Parts, Plane
 from grandtour.core.rules import Picks
-from grandtour.games.queensland.grid import squares_in
+from grandtour.games.queensland.board import squares_in
 from grandtour.games.queensland.rules import Board, Queensland
 
 _LONGEST_RUN = 3

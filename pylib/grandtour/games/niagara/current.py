@@ -1,7 +1,7 @@
 """The flow at the end of a round (N29 to N35), and what can be known of it beforehand."""
 
 from grandtour.core.tuples import put
-from grandtour.games.niagara.river import DRIFT, FALLEN
+from grandtour.games.niagara.board import DRIFT, FALLEN
 from grandtour.games.niagara.state import CARDS_IN, CLOUD, WEATHER, Phase, State, add_gem
 
 

@@ -4,12 +4,12 @@ from grandtour.core.options import Choice, Options
 from grandtour.core.orders import OrderKind
 from grandtour.core.rules import Rules
 from grandtour.core.tuples import put
+from grandtour.games.niagara.board import COLOURS, FALLEN
+from grandtour.games.niagara.legal import colours_in
 from grandtour.games.niagara.options import SAME_COLOUR_TARGET
-from grandtour.games.niagara.paddling import colours_in
-from grandtour.games.niagara.river import COLOURS, FALLEN
+from grandtour.games.niagara.scoring import progress
 from grandtour.games.niagara.state import Gems, Phase, State
 from grandtour.games.niagara.steps import Buy, Plain, Step
-from grandtour.games.niagara.winning import progress
 
 _Niagara = Rules[State, Step]
 

@@ -5,8 +5,9 @@ The first is left out when only one canoe can act, and the last when there is on
 
 from collections.abc import Sequence
 
-from grandtour.games.niagara.notation import PLANS, SEATS, SIMPLE_STEPS, handling, theft, write
-from grandtour.games.niagara.river import COLOURS, FALLEN, PLACES
+from grandtour.games.niagara.board import COLOURS, FALLEN, PLACES
+from grandtour.games.niagara.codes import PLANS, SEATS, SIMPLE_STEPS
+from grandtour.games.niagara.notation import handling, theft, write
 from grandtour.games.niagara.state import CANOES, State
 from grandtour.games.niagara.steps import Paddle, When
 

@@ -1,7 +1,7 @@
 """Why a step that is not among the legal moves is not."""
 
-from grandtour.games.niagara.paddling import site_for, steps_left
-from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FALLEN, PLACES, route
+from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, FALLEN, PLACES, route
+from grandtour.games.niagara.legal import site_for, steps_left
 from grandtour.games.niagara.state import CANOES, Phase, State, card_name
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step, When
 

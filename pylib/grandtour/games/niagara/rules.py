@@ -9,17 +9,19 @@ from grandtour.core.errors import IllegalMoveError
 from grandtour.core.rules import Picks, Rules
 from grandtour.games.niagara import (
     ABOUT,
+    codes,
+    legal,
     notation,
     options,
     orders,
-    paddling,
     picks,
-    rounds,
-    summary,
+    report,
+    turn,
 )
+from grandtour.games.niagara.board import COLOURS, DOCK, SPACES
 from grandtour.games.niagara.current import shifts
 from grandtour.games.niagara.refusals import why_not
-from grandtour.games.niagara.river import COLOURS, DOCK, SPACES
+from grandtour.games.niagara.scoring import goals_met, worth
 from grandtour.games.niagara.state import (
     CARDS,
     CARDS_IN,
@@ -30,7 +32,6 @@ from grandtour.games.niagara.state import (
     State,
 )
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
-from grandtour.games.niagara.winning import goals_met, worth
 
 _CHOOSE = {card: Choose(card) for card in CARDS}
 _CHOICES = tuple(tuple(_CHOOSE[card] for card in cards) for cards in CARDS_IN)
@@ -48,7 +49,7 @@ class Niagara(Rules[State, Step]):
         self.by_value = options.TIEBREAK.of(self.options) == "gem_value"
 
     def start(self) -> State:
-        return rounds.start(self.players)
+        return turn.start(self.players)
 
     def actor(self, state: State) -> int | None:
         return None if state.phase is Phase.OVER else state.seat
@@ -56,14 +57,14 @@ class Niagara(Rules[State, Step]):
     def moves(self, state: State) -> Sequence[Step]:
         phase = state.phase
         if phase is Phase.PADDLE:
-            return paddling.moves(state)
+            return legal.paddles(state)
         if phase is Phase.CHOOSE:
             return _CHOICES[state.hands[state.seat]]
         if phase is Phase.REVEAL:
             return (Plain.REVEAL,)
         if phase is Phase.CLOUD:
             return _SHIFTS[state.weather]
-        return rounds.purchases(state) if phase is Phase.BUY else (Plain.FLOW,)
+        return legal.purchases(state) if phase is Phase.BUY else (Plain.FLOW,)
 
     def written_moves(self, state: State) -> list[str]:
         return list(map(notation.write, self.moves(state)))
@@ -78,20 +79,20 @@ class Niagara(Rules[State, Step]):
 
     def apply_unchecked(self, state: State, step: Step) -> State:
         if isinstance(step, Paddle):
-            return rounds.paddle(state, step)
+            return turn.paddle(state, step)
         if isinstance(step, Choose):
-            return rounds.choose(state, step.card)
+            return turn.choose(state, step.card)
         if step is Plain.REVEAL:
-            return rounds.reveal(state)
+            return turn.reveal(state)
         if step is Plain.FLOW:
-            return rounds.flow(state, self.alike)
+            return turn.flow(state, self.alike)
         if step is Plain.STAY:
-            return rounds.end_turn(state)
+            return turn.end_turn(state)
         if step is Plain.PASS:
-            return rounds.stop_buying(state)
+            return turn.stop_buying(state)
         if isinstance(step, Shift):
-            return rounds.shift(state, step.by)
-        return rounds.get_back(state, step.gem if isinstance(step, Buy) else None)
+            return turn.shift(state, step.by)
+        return turn.get_back(state, step.gem if isinstance(step, Buy) else None)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(sum, state.collected))
@@ -128,17 +129,17 @@ class Niagara(Rules[State, Step]):
         return notation.parse(text)
 
     def pack(self, step: Step, out: BitWriter) -> None:
-        notation.pack(step, out)
+        codes.pack(step, out)
 
     def unpack(self, bits: BitReader) -> Step:
-        return notation.unpack(bits)
+        return codes.unpack(bits)
 
     def alphabet(self) -> Sequence[str]:
         return picks.alphabet()
 
     def picks(self, state: State, move: Step) -> Picks:
         if isinstance(move, Paddle):
-            return picks.paddle_picks(state, move, paddling.canoe_moves(state, move.canoe))
+            return picks.paddle_picks(state, move, legal.canoe_moves(state, move.canoe))
         return (notation.write(move),)
 
     def secrets(self, state: State, seat: int) -> frozenset[Hashable]:
@@ -165,10 +166,10 @@ class Niagara(Rules[State, Step]):
         return view._replace(cards=tuple(cards))
 
     def describe(self, view: State) -> dict[str, Any]:
-        return summary.describe(view)
+        return report.describe(view)
 
     def diagram(self, view: State, names: Sequence[str]) -> str:
-        return summary.diagram(view, names)
+        return report.diagram(view, names)
 
 
 RULES = Niagara

@@ -8,7 +8,7 @@ from grandtour.core.errors import IllegalMoveError, NotationError, SetupError, q
 from grandtour.core.options import Options
 from grandtour.core.rules import Picks, Rules
 from grandtour.games.queensland import ABOUT, options
-from grandtour.games.queensland.grid import (
+from grandtour.games.queensland.board import (
     DIAGONAL,
     FILES,
     ORTHOGONAL,
@@ -19,7 +19,7 @@ from grandtour.games.queensland.grid import (
     squares_in,
     written,
 )
-from grandtour.games.queensland.listing import Listing, listings
+from grandtour.games.queensland.legal import Listing, listings
 
 T = TypeVar("T")
 

@@ -5,6 +5,7 @@ from math import exp, log
 from typing import Final, NamedTuple
 
 from grandtour.core.tuples import put
+from grandtour.games.niagara.board import COLOURS, DOCK, FALLEN
 from grandtour.games.niagara.bot.reach import (
     LOADED,
     Drifts,
@@ -14,8 +15,8 @@ from grandtour.games.niagara.bot.reach import (
     reach,
 )
 from grandtour.games.niagara.current import shifts
-from grandtour.games.niagara.paddling import canoe_moves, colours_in, who_acts
-from grandtour.games.niagara.river import COLOURS, DOCK, FALLEN
+from grandtour.games.niagara.legal import canoe_moves, colours_in, who_acts
+from grandtour.games.niagara.scoring import goals_met
 from grandtour.games.niagara.state import (
     CARDS_IN,
     CLOUD,
@@ -27,7 +28,6 @@ from grandtour.games.niagara.state import (
     State,
 )
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
-from grandtour.games.niagara.winning import goals_met
 
 _EVERY_COLOUR: Final = range(len(COLOURS))
 _WINNING: Final = 5.0

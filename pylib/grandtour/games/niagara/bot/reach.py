@@ -7,9 +7,9 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
+from grandtour.games.niagara.board import COLOURS, DOCK, DRIFT, FALLEN, PLACES
 from grandtour.games.niagara.current import shifts, strength
-from grandtour.games.niagara.paddling import outcomes
-from grandtour.games.niagara.river import COLOURS, DOCK, DRIFT, FALLEN, PLACES
+from grandtour.games.niagara.legal import outcomes
 from grandtour.games.niagara.state import CARDS, CARDS_IN, CLOUD, FULL_HAND
 
 LOADED: Final = len(COLOURS)

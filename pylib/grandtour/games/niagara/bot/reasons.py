@@ -2,14 +2,13 @@
 
 from grandtour.bots.odds import best
 from grandtour.core.tuples import put
-from grandtour.games.niagara import paddling
+from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, FALLEN, PLACES, SITE
 from grandtour.games.niagara.bot.judge import Judge, held_after, still_to_show
 from grandtour.games.niagara.bot.reach import drifts
 from grandtour.games.niagara.current import shifts
-from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FALLEN, PLACES, SITE
-from grandtour.games.niagara.rounds import reveal
 from grandtour.games.niagara.state import CARDS_IN, CLOUD, FULL_HAND, Phase, State
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
+from grandtour.games.niagara.turn import move_canoe, reveal
 
 _PLAIN = {
     Plain.REVEAL: "Turn up your card.",
@@ -53,7 +52,7 @@ def _card(judge: Judge, view: State, card: int) -> str:
         if not isinstance(move, Paddle):
             break
         deeds.append(_deed(judge, state, move))
-        state = paddling.paddle(state, move)
+        state = move_canoe(state, move)
     if not deeds:
         return f"Play the {card}. You have no canoe to move, but it may still set the flow."
     plan = deeds[0]

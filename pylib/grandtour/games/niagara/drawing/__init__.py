@@ -6,7 +6,8 @@ from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
 from grandtour.draw.words import listed, signed
-from grandtour.games.niagara.drawing import controls, log, manual, outcomes, seats
+from grandtour.games.niagara.board import ARMS, COLOURS, DOCK, FALLEN
+from grandtour.games.niagara.drawing import controls, log, manual, marks, seats
 from grandtour.games.niagara.drawing.board import draw_board
 from grandtour.games.niagara.drawing.words import (
     canoe_words,
@@ -15,12 +16,11 @@ from grandtour.games.niagara.drawing.words import (
     risks,
     span,
 )
-from grandtour.games.niagara.river import ARMS, COLOURS, DOCK, FALLEN
+from grandtour.games.niagara.report import gems_in_words
 from grandtour.games.niagara.rules import Niagara
+from grandtour.games.niagara.scoring import Goal, goals_met, worth
 from grandtour.games.niagara.state import GEMS_TO_WIN, Phase, State
 from grandtour.games.niagara.steps import Step
-from grandtour.games.niagara.summary import gems_in_words
-from grandtour.games.niagara.winning import Goal, goals_met, worth
 
 _SIGNS = {
     "site": "To load here, a canoe starts or ends its move beside the site, and spends 2 points.",
@@ -61,7 +61,7 @@ class NiagaraDrawing(Drawing[Niagara, State, Step]):
         if kind != "place" or number not in map(str, range(FALLEN)):
             return _SIGNS.get(key, "")
         name = place_name(int(number)).capitalize()
-        if outcomes.chosen_canoe(scene) is not None:
+        if marks.chosen_canoe(scene) is not None:
             return (
                 f"{name} is out of reach: the canoe must spend exactly {state.cards[state.seat]}, "
                 "all one way. A step costs 1, and loading or unloading 2."

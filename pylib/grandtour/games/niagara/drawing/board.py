@@ -7,14 +7,14 @@ from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Content, Markup, classes, el, points
 from grandtour.draw.scene import Event, Scene
-from grandtour.games.niagara.drawing import art, outcomes, signs
-from grandtour.games.niagara.drawing.layout import CENTRES, HEIGHT, WIDTH, berths, half_width
+from grandtour.games.niagara.board import DOCK, FALLEN, PLACES, SPACES
+from grandtour.games.niagara.drawing import labels, marks, pieces
+from grandtour.games.niagara.drawing.geometry import CENTRES, HEIGHT, WIDTH, berths, half_width
+from grandtour.games.niagara.drawing.land import land
 from grandtour.games.niagara.drawing.motion import Motion, course, motion
-from grandtour.games.niagara.drawing.scenery import scenery
 from grandtour.games.niagara.drawing.words import Risk, canoe_words, place_name, risks
-from grandtour.games.niagara.paddling import robbed_canoe
+from grandtour.games.niagara.legal import robbed_canoe
 from grandtour.games.niagara.picks import canoe_pick
-from grandtour.games.niagara.river import DOCK, FALLEN, PLACES, SPACES
 from grandtour.games.niagara.state import State
 from grandtour.games.niagara.steps import Paddle, Plain, Step
 
@@ -24,22 +24,22 @@ Paddled = dict[int, tuple[Event[State, Step], Paddle]]
 
 def draw_board(scene: Scene[State, Step], box: Box = (0, 0, WIDTH, HEIGHT)) -> Markup:
     state, danger = scene.state, risks(scene.state)
-    moving, ends = motion(scene.fresh), outcomes.by_place(scene)
+    moving, ends = motion(scene.fresh), marks.by_place(scene)
     paddled = _this_round(scene)
     spaces = (_space(space, danger.get(space), space in ends) for space in SPACES)
     return board_svg(
         box,
         "The river",
-        scenery(),
-        outcomes.space_shape(DOCK, "n-landing", f"place {DOCK}"),
+        land(),
+        marks.space_shape(DOCK, "n-landing", f"place {DOCK}"),
         el("g", spaces, id="n-spaces"),
-        el("g", map(signs.site, range(len(state.sites)), state.sites), id="n-sites"),
-        signs.weather_board(scene),
-        signs.fork_arrow(state.arm),
-        el("g", signs.cards_played(state, ends), id="n-cards"),
+        el("g", map(labels.site, range(len(state.sites)), state.sites), id="n-sites"),
+        labels.weather_board(scene),
+        labels.fork_arrow(state.arm),
+        el("g", labels.cards_played(state, ends), id="n-cards"),
         el("g", _wakes(state, paddled), id="n-wakes", cls="decor"),
         el("g", (_canoe(scene, n, moving, ends, paddled) for n in range(len(state.places)))),
-        el("g", outcomes.targets(scene, ends), id="n-targets"),
+        el("g", marks.targets(scene, ends), id="n-targets"),
         el("g", (_risk(*pair) for pair in danger.items()), id="n-risks", cls="decor"),
         cls="n-board",
     )
@@ -52,9 +52,7 @@ def _space(space: int, risk: Risk | None, reachable: bool) -> Markup:
     return el(
         "g",
         el("title", place_name(space).capitalize(), risk and f" {risk}"),
-        outcomes.space_shape(
-            space, classes("n-space", danger, reachable and "end"), f"place {space}"
-        ),
+        marks.space_shape(space, classes("n-space", danger, reachable and "end"), f"place {space}"),
         el(
             "text",
             PLACES[space],
@@ -70,13 +68,13 @@ def _risk(space: int, risk: Risk) -> Markup:
     x, y = CENTRES[space]
     words = "falls" if risk.sure else f"{risk.flow}+"
     width = 72 if risk.sure else 56
-    return art.at(
+    return pieces.at(
         x - half_width(space) - 10,
         y + 16,
         el(
             "g",
             el("rect", y=-11, width=width, height=22, rx=11),
-            art.at(15, 0, art.warning_sign(), scale=0.85),
+            pieces.at(15, 0, pieces.warning_sign(), scale=0.85),
             el("text", words, x=27, y=6),
             cls=classes("n-risk", risk.sure and "sure"),
         ),
@@ -108,9 +106,9 @@ def _wakes(state: State, paddled: Paddled) -> Iterator[Markup]:
 
 def _cargo(state: State, canoe: int, moving: Motion) -> Content:
     if (gem := state.cargo[canoe]) is not None:
-        return art.at(*art.HOLD, art.gem(gem), scale=1.08)
+        return pieces.at(*pieces.HOLD, pieces.gem(gem), scale=1.08)
     if canoe in moving.lost and state.places[canoe] in (DOCK, FALLEN):
-        return el("g", art.at(*art.HOLD, art.gem(moving.lost[canoe])), cls="n-gone")
+        return el("g", pieces.at(*pieces.HOLD, pieces.gem(moving.lost[canoe])), cls="n-gone")
     return None
 
 
@@ -124,7 +122,7 @@ def _canoe(
     state, (seat, letter) = scene.state, divmod(canoe, 2)
     place, label = state.places[canoe], canoe_words(state, canoe)
     own = seat == state.seat
-    chosen = own and outcomes.chosen_canoe(scene) == letter
+    chosen = own and marks.chosen_canoe(scene) == letter
     control: dict[str, Attribute] = {}
     if own and not chosen and place not in ends:  # An outcome's target would lie over it.
         control = scene.pickable(canoe_pick(letter), f"Move {label}")
@@ -136,9 +134,9 @@ def _canoe(
         "g",
         el("title", f"{scene.names[seat]}: {label}"),
         (control or chosen) and el("ellipse", rx=21, ry=39, cls="halo"),
-        art.hull(seat),
+        pieces.hull(seat),
         _cargo(state, canoe, moving),
-        (stole or prey) and art.at(0, 30, art.steal_mark(), scale=0.68),
+        (stole or prey) and pieces.at(0, 30, pieces.steal_mark(), scale=0.68),
         cls=classes(
             "n-boat",
             chosen and "chosen",
@@ -149,7 +147,7 @@ def _canoe(
     )
     return el(
         "g",
-        art.at(*berths(state.places)[canoe], boat),
+        pieces.at(*berths(state.places)[canoe], boat),
         id=f"n-canoe-{canoe}",
         **glide(scene.beat, track, moving.milliseconds) if moves else {},
     )

@@ -7,13 +7,13 @@ from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import signed
+from grandtour.games.niagara.board import COLOURS, DOCK, FALLEN, PLACES
 from grandtour.games.niagara.current import shifts
-from grandtour.games.niagara.drawing import art, outcomes
+from grandtour.games.niagara.drawing import marks, pieces
 from grandtour.games.niagara.drawing.words import place_name, risks, sum_of
+from grandtour.games.niagara.legal import can_stay, colours_in
 from grandtour.games.niagara.notation import write
-from grandtour.games.niagara.paddling import can_stay, colours_in
 from grandtour.games.niagara.picks import canoe_pick, plan_pick
-from grandtour.games.niagara.river import COLOURS, DOCK, FALLEN, PLACES
 from grandtour.games.niagara.state import CARDS, CLOUD, Phase, State
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
 
@@ -39,11 +39,11 @@ def prompt(scene: Scene[State, Step]) -> Content:
 
 
 def _paddle_prompt(scene: Scene[State, Step]) -> Content:
-    state, canoe = scene.state, outcomes.chosen_canoe(scene)
+    state, canoe = scene.state, marks.chosen_canoe(scene)
     card = el("b", state.cards[state.seat], cls="n-played")
     if canoe is None:
         return join("your card is ", card, ". Which canoe goes first?")
-    if (place := outcomes.chosen_place(scene)) is not None:
+    if (place := marks.chosen_place(scene)) is not None:
         return f"choose how to reach {place_name(place)}."
     if can_stay(state):
         return join("launch your other canoe with the ", card, "?")
@@ -62,12 +62,12 @@ def controls(scene: Scene[State, Step]) -> Content:
         return el("div", (_weather(scene, by) for by in shifts(state.weather)[::-1]), cls="n-row")
     if state.phase is Phase.BUY:
         gems = colours_in(state.collected[state.seat])
-        pay = (scene.button(write(Buy(gem)), "Pay ", art.gem_word(gem)) for gem in gems)
+        pay = (scene.button(write(Buy(gem)), "Pay ", pieces.gem_word(gem)) for gem in gems)
         return el("div", pay, scene.button(write(Plain.PASS), "Not now"), cls="n-row")
-    if (place := outcomes.chosen_place(scene)) is not None:
+    if (place := marks.chosen_place(scene)) is not None:
         risk = risks(state).get(place)
         return join(
-            el("div", (_plan(scene, m) for m in outcomes.by_place(scene)[place]), cls="n-plans"),
+            el("div", (_plan(scene, m) for m in marks.by_place(scene)[place]), cls="n-plans"),
             risk and el("p", f"{place_name(place).capitalize()} {risk}.", cls="note"),
         )
     if can_stay(state):
@@ -77,13 +77,13 @@ def controls(scene: Scene[State, Step]) -> Content:
 
 def _card(scene: Scene[State, Step], card: int) -> Markup:
     name = unseen("Cloud" if card == CLOUD else "Card ")
-    return scene.button(write(Choose(card)), name, art.card_face(card), cls="n-pick-card")
+    return scene.button(write(Choose(card)), name, pieces.card_face(card), cls="n-pick-card")
 
 
 def _weather(scene: Scene[State, Step], by: int) -> Markup:
     weather = scene.state.weather + by
     words = f"{'Faster' if by > 0 else 'Slower'}: {signed(weather)}"
-    return scene.button(write(Shift(by)), icon(art.sky(weather), cls="icon n-large"), words)
+    return scene.button(write(Shift(by)), icon(pieces.sky(weather), cls="icon n-large"), words)
 
 
 def _canoes(scene: Scene[State, Step]) -> Iterator[Markup]:
@@ -93,8 +93,8 @@ def _canoes(scene: Scene[State, Step]) -> Iterator[Markup]:
         yield scene.button(
             canoe_pick(canoe),
             "On the dock" if place == DOCK else f"On {PLACES[place]}",
-            gem is not None and (art.gem_icon(gem), unseen(COLOURS[gem])),
-            cls="primary" if canoe == outcomes.chosen_canoe(scene) else "",
+            gem is not None and (pieces.gem_icon(gem), unseen(COLOURS[gem])),
+            cls="primary" if canoe == marks.chosen_canoe(scene) else "",
         )
 
 
@@ -102,6 +102,8 @@ def _plan(scene: Scene[State, Step], move: Paddle) -> Markup:
     state, gem = scene.state, move.gem
     if move.victim is not None and gem is not None:
         deed = "unload, paddle and steal " if move.unload else "paddle and steal "
-        words = el("span", deed, art.gem_word(gem), " from ", scene.name(move.victim))
-        return scene.button(plan_pick(move), icon(art.steal_mark()), words)
-    return scene.button(plan_pick(move), gem is not None and art.gem_icon(gem), sum_of(state, move))
+        words = el("span", deed, pieces.gem_word(gem), " from ", scene.name(move.victim))
+        return scene.button(plan_pick(move), icon(pieces.steal_mark()), words)
+    return scene.button(
+        plan_pick(move), gem is not None and pieces.gem_icon(gem), sum_of(state, move)
+    )

@@ -6,9 +6,9 @@ from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event
 from grandtour.draw.words import listed, signed
+from grandtour.games.niagara.board import DOCK, FALLEN, PLACES
 from grandtour.games.niagara.current import flow_of
-from grandtour.games.niagara.drawing.art import gem_word
-from grandtour.games.niagara.river import DOCK, FALLEN, PLACES
+from grandtour.games.niagara.drawing.pieces import gem_word
 from grandtour.games.niagara.state import CARDS, CLOUD, Phase, State
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step, When
 

@@ -7,10 +7,10 @@ from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import listed
-from grandtour.games.niagara.drawing import art
+from grandtour.games.niagara.board import COLOURS
+from grandtour.games.niagara.drawing import pieces
 from grandtour.games.niagara.drawing.board import draw_board
-from grandtour.games.niagara.drawing.layout import HEIGHT, WIDTH
-from grandtour.games.niagara.river import COLOURS
+from grandtour.games.niagara.drawing.geometry import HEIGHT, WIDTH
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import GEMS_TO_WIN
 
@@ -53,11 +53,11 @@ def reminders(rules: Niagara) -> Markup:
         headed_item("Flow:", "the round's lowest number card plus the weather."),
         el(
             "li",
-            icon(art.warning_sign()),
+            icon(pieces.warning_sign()),
             el("b", " 4+"),
             " marks a space that goes over the falls if this round's flow is 4 or more.",
         ),
-        el("li", icon(art.steal_mark()), " marks a move that can steal."),
+        el("li", icon(pieces.steal_mark()), " marks a move that can steal."),
         cls="n-reminders",
     )
 
@@ -79,7 +79,7 @@ def _aim(rules: Niagara) -> Content:
             "p",
             "You have two canoes on a river that ends in a waterfall. Fetch gems from its five "
             "sites, ",
-            listed(map(art.gem_word, range(len(COLOURS)))),
+            listed(map(pieces.gem_word, range(len(COLOURS)))),
             ", and bring them back to the dock. You win by having ",
             el("b", _goals(rules)),
             f" at the end of a round. If several players get there together, {tie}.",

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from grandtour.core.tuples import put
 from grandtour.draw.boxes import Point
 from grandtour.draw.scene import Event
+from grandtour.games.niagara.board import DRIFT, FALLEN, route
 from grandtour.games.niagara.current import flow_of
-from grandtour.games.niagara.drawing.layout import CENTRES, LIP, berths
-from grandtour.games.niagara.river import DRIFT, FALLEN, route
+from grandtour.games.niagara.drawing.geometry import CENTRES, LIP, berths
 from grandtour.games.niagara.state import State
 from grandtour.games.niagara.steps import Paddle, Plain, Step
 

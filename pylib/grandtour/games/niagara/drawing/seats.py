@@ -6,16 +6,16 @@ from functools import lru_cache
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Markup, el
 from grandtour.draw.words import listed
-from grandtour.games.niagara.drawing import art
+from grandtour.games.niagara.drawing import pieces
+from grandtour.games.niagara.report import gems_in_words
+from grandtour.games.niagara.scoring import Goal, progress
 from grandtour.games.niagara.state import CARDS, CARDS_IN, Gems, State, card_name
-from grandtour.games.niagara.summary import gems_in_words
-from grandtour.games.niagara.winning import Goal, progress
 
 _GOALS = {Goal.ALIKE: "alike", Goal.DIFFERENT: "colours", Goal.ANY: "in all"}
 
 
 def gem_row(gems: Gems) -> Markup:
-    icons = [art.gem_icon(colour) for colour, count in enumerate(gems) for _ in range(count)]
+    icons = [pieces.gem_icon(colour) for colour, count in enumerate(gems) for _ in range(count)]
     return el("span", icons or "no gems", cls="n-gems", role="img", aria_label=gems_in_words(gems))
 
 
@@ -29,7 +29,7 @@ def _cards(hand: Sequence[int], shown: int | None) -> Markup:
     strip = (
         el(
             "i",
-            art.card_face(card),
+            pieces.card_face(card),
             cls="shown" if card == shown else None if card in hand else "used",
         )
         for card in CARDS
@@ -48,7 +48,7 @@ def holdings(state: State, seat: int, alike: int) -> Markup:
 @lru_cache(maxsize=16)
 def _holdings(gems: Gems, alike: int, first: bool, hand: int, shown: int | None) -> Markup:
     label = "Has the life ring, and moves first"
-    ring = el("span", icon(art.life_ring()), role="img", aria_label=label, title=label)
+    ring = el("span", icon(pieces.life_ring()), role="img", aria_label=label, title=label)
     return el(
         "div",
         el("div", gem_row(gems), first and ring, cls="n-top"),

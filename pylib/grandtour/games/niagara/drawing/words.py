@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, DRIFT, FALLEN, PLACES, SPACES
 from grandtour.games.niagara.current import possible_flows
 from grandtour.games.niagara.picks import ending
-from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, DRIFT, FALLEN, PLACES, SPACES
 from grandtour.games.niagara.state import CANOES, Phase, State
 from grandtour.games.niagara.steps import HANDLING, Paddle, When
 

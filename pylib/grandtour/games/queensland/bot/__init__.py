@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from grandtour.bots.strategy import Analysis, Effort, Strategy
-from grandtour.games.queensland.bot.outlook import outlook
+from grandtour.games.queensland.bot.judge import outlook
 from grandtour.games.queensland.bot.reasons import explain
 from grandtour.games.queensland.bot.search import OutOfWorkError, Search, least_work, ranked
 from grandtour.games.queensland.bot.solution import solution

@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import inf
 
 from grandtour.bots.strategy import Effort
-from grandtour.games.queensland.bot.outlook import LEVEL, outlook
+from grandtour.games.queensland.bot.judge import LEVEL, outlook
 from grandtour.games.queensland.rules import Board, Queensland, Turn
 
 _ANY = LEVEL

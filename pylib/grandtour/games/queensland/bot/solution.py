@@ -10,9 +10,9 @@ from itertools import combinations
 from math import comb
 from operator import or_
 
+from grandtour.games.queensland.board import squares_in
 from grandtour.games.queensland.bot.arrangements import Arrangements, Rows, symmetries, transposed
-from grandtour.games.queensland.bot.outlook import LEVEL
-from grandtour.games.queensland.grid import squares_in
+from grandtour.games.queensland.bot.judge import LEVEL
 from grandtour.games.queensland.rules import Board, Queensland, Turn
 
 # A variant is solved if it is within either limit. The work goes by cells, many of which are no

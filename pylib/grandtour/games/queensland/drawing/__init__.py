@@ -8,9 +8,9 @@ from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
 from grandtour.draw.words import listed
+from grandtour.games.queensland.board import squares_in
 from grandtour.games.queensland.drawing.board import draw_board, piece
 from grandtour.games.queensland.drawing.manual import rules_page
-from grandtour.games.queensland.grid import squares_in
 from grandtour.games.queensland.rules import WAYS, Board, Queensland, Turn
 
 

@@ -9,6 +9,7 @@ from grandtour.draw.boxes import Point
 from grandtour.draw.drawing import board_svg, glide
 from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, translate
 from grandtour.draw.scene import Scene
+from grandtour.games.queensland.board import FILES, squares_in
 from grandtour.games.queensland.drawing.values import (
     ROOMY,
     best_few,
@@ -17,7 +18,6 @@ from grandtour.games.queensland.drawing.values import (
     value_tag,
     value_tint,
 )
-from grandtour.games.queensland.grid import FILES, squares_in
 from grandtour.games.queensland.rules import SIDES, Board, Link, Queensland, Turn
 
 SQUARE = 100

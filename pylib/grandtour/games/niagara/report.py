@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from grandtour.games.niagara.river import ARMS, COLOURS, PLACES, SITE
+from grandtour.games.niagara.board import ARMS, COLOURS, PLACES, SITE
 from grandtour.games.niagara.state import CANOES, CARDS_IN, Gems, State, card_name
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from grandtour.draw.marks import icon, seat_mark
 from grandtour.draw.markup import Content, Markup, el, join, translate
-from grandtour.games.niagara.river import COLOURS
+from grandtour.games.niagara.board import COLOURS
 from grandtour.games.niagara.state import CLOUD, HIDDEN
 
 # An outline and a lit facet for each colour: hexagon, brilliant, step cut, drop and heart.

@@ -6,15 +6,15 @@ from functools import cache, lru_cache
 from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import signed
+from grandtour.games.niagara.board import ARMS, COLOURS
 from grandtour.games.niagara.current import flow_of
-from grandtour.games.niagara.drawing import art
-from grandtour.games.niagara.drawing.layout import CENTRES, SITES
+from grandtour.games.niagara.drawing import pieces
+from grandtour.games.niagara.drawing.geometry import CENTRES, SITES
 from grandtour.games.niagara.drawing.words import flows_to_come, span
 from grandtour.games.niagara.notation import write
-from grandtour.games.niagara.river import ARMS, COLOURS
+from grandtour.games.niagara.report import gems_in_words
 from grandtour.games.niagara.state import WEATHER, Gems, State
 from grandtour.games.niagara.steps import Plain, Shift, Step
-from grandtour.games.niagara.summary import gems_in_words
 
 _BEACH = "M-52,-8C-52,-30 -30,-33 0,-32S52,-30 52,-6S44,33 0,33S-52,20 -52,-8z"
 
@@ -26,11 +26,11 @@ def site(home: int, gems: Gems) -> Markup:
     gap = 69 / (columns - 1)
     rows = (colours[:columns], colours[columns:])
     heap = (
-        art.at((n - (len(row) - 1) / 2) * gap, y, art.gem(colour), scale=0.92)
+        pieces.at((n - (len(row) - 1) / 2) * gap, y, pieces.gem(colour), scale=0.92)
         for row, y in zip(rows, (-17, 3) if rows[1] else (-8, 0), strict=True)
         for n, colour in enumerate(row)
     )
-    return art.at(
+    return pieces.at(
         *SITES[home],
         el("title", f"The {COLOURS[home]} site: {gems_in_words(gems)}"),
         el("path", d=_BEACH, cls="n-beach", data_why="site"),
@@ -42,13 +42,13 @@ def _notches(scene: Scene[State, Step]) -> Iterator[Markup]:
     now = scene.state.weather
     for n, weather in enumerate(WEATHER):
         pick = write(Shift(weather - now)) if abs(weather - now) == 1 else ""
-        yield art.at(
+        yield pieces.at(
             28 + 35 * n,
             143,
             el(
                 "g",
                 el("rect", x=-17, y=-19, width=34, height=56, rx=8, cls="notch"),
-                art.sky(weather),
+                pieces.sky(weather),
                 el("text", signed(weather), y=31),
                 cls=classes("n-notch", weather == now and "now"),
                 **scene.pickable(pick, f"Change the weather to {signed(weather)}"),
@@ -77,21 +77,21 @@ def cards_played(state: State, tagged: Collection[int]) -> Iterator[Content]:
     row = CENTRES[3 if 2 in tagged else 2][1]
     for turn in range(players):
         seat = (state.ring + turn) % players
-        card = art.paddle_card(seat, state.cards[seat])
+        card = pieces.paddle_card(seat, state.cards[seat])
         if tagged:
-            yield art.at(446 + 34 * turn, row, card, scale=0.72)
+            yield pieces.at(446 + 34 * turn, row, card, scale=0.72)
         else:
-            yield art.at(505, 136 + 64 * turn, card)
+            yield pieces.at(505, 136 + 64 * turn, card)
     if tagged:
-        yield art.at(429, row - 19, art.life_ring(), scale=0.75)
+        yield pieces.at(429, row - 19, pieces.life_ring(), scale=0.75)
     else:
-        yield art.at(476, 113, art.life_ring(), scale=1.1)
+        yield pieces.at(476, 113, pieces.life_ring(), scale=1.1)
 
 
 @cache
 def fork_arrow(arm: int) -> Markup:
     turn = "rotate(-28)" if arm == 0 else "scale(-1 1) rotate(-28)"
-    return art.at(
+    return pieces.at(
         300,
         478,
         el("title", f"The river's next push goes down the {ARMS[arm]} arm"),

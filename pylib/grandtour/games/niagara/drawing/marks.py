@@ -6,8 +6,9 @@ from operator import add
 from grandtour.draw.boxes import Point
 from grandtour.draw.markup import Markup, classes, el, join
 from grandtour.draw.scene import Scene
-from grandtour.games.niagara.drawing import art
-from grandtour.games.niagara.drawing.layout import (
+from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, FORK, PLACES, arm_of
+from grandtour.games.niagara.drawing import pieces
+from grandtour.games.niagara.drawing.geometry import (
     CENTRES,
     HALF_HEIGHT,
     HEIGHT,
@@ -16,9 +17,8 @@ from grandtour.games.niagara.drawing.layout import (
     half_width,
 )
 from grandtour.games.niagara.drawing.words import place_name, risks, sum_of, terms
-from grandtour.games.niagara.paddling import canoe_moves
+from grandtour.games.niagara.legal import canoe_moves
 from grandtour.games.niagara.picks import canoe_pick, ending, place_pick
-from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FORK, PLACES, arm_of
 from grandtour.games.niagara.state import State
 from grandtour.games.niagara.steps import Paddle, Step
 
@@ -120,7 +120,7 @@ def _tag(scene: Scene[State, Step], place: int, moves: list[Paddle]) -> Markup:
         )
         for n, (line, indent, length) in enumerate(zip(lines, indents, lengths, strict=True), 1)
     )
-    mark = thefts and art.at(left + 20, top + height - 16, art.steal_mark(), scale=0.82)
+    mark = thefts and pieces.at(left + 20, top + height - 16, pieces.steal_mark(), scale=0.82)
     shortcut = scene.shortcut(place_pick(place))
     return join(
         afar and _leader(place),

@@ -8,8 +8,8 @@ from functools import cache
 from random import Random
 
 from grandtour.draw.markup import Markup, el, join
-from grandtour.games.niagara.drawing.layout import CENTRES, LIP, SITES, half_width
-from grandtour.games.niagara.river import SITE, SPACES
+from grandtour.games.niagara.board import SITE, SPACES
+from grandtour.games.niagara.drawing.geometry import CENTRES, LIP, SITES, half_width
 
 _LEFT_BANK = (
     "M70,-400V40C70,95 172,72 178,125C182,175 146,225 143,285C141,345 160,380 156,420"
@@ -113,7 +113,7 @@ def _dock() -> Markup:
 
 
 @cache
-def scenery() -> Markup:
+def land() -> Markup:
     rng = Random(2004)
     return el(
         "g",

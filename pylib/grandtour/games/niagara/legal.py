@@ -1,12 +1,11 @@
-"""What a canoe can do with a number card (N13 to N27)."""
+"""The legal moves: of a canoe with a number card (N13 to N27), and of buying one back."""
 
 from functools import cache
 from typing import NamedTuple
 
-from grandtour.core.tuples import put
-from grandtour.games.niagara.river import COLOURS, DEPTH, DOCK, FALLEN, SITE, SPACES, route
-from grandtour.games.niagara.state import Gems, State, add_gem
-from grandtour.games.niagara.steps import HANDLING, Paddle, Plain, Step, When
+from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, FALLEN, SITE, SPACES, route
+from grandtour.games.niagara.state import Gems, State
+from grandtour.games.niagara.steps import HANDLING, Buy, Paddle, Plain, Step, When
 
 _EMPTY_PLANS = ((When.NEVER, When.NEVER), (When.NEVER, When.FIRST), (When.NEVER, When.LAST))
 _LOADED_PLANS = (
@@ -84,7 +83,7 @@ def canoe_moves(state: State, canoe: int) -> list[Paddle]:
     return moves
 
 
-def moves(state: State) -> list[Step]:
+def paddles(state: State) -> list[Step]:
     found: list[Step] = []
     for canoe in state.waiting:
         found += canoe_moves(state, canoe)
@@ -121,27 +120,6 @@ def site_for(start: int, move: Paddle, when: When) -> int | None:
     return SITE[start if when is When.FIRST or move.to is None else move.to]
 
 
-def paddle(state: State, move: Paddle) -> State:
-    """The state after one canoe has acted, with the turn not yet passed on."""
-    canoe, to, unload, load, gem, victim = move
-    seat, places, cargo = state.seat, state.places, state.cargo
-    sites, collected = state.sites, state.collected
-    own = 2 * seat + canoe
-    start, held = places[own], cargo[own]
-    if unload and held is not None and (site := site_for(start, move, unload)) is not None:
-        sites, held = add_gem(sites, site, held), None  # N22
-    if gem is not None:
-        held = gem
-        if victim is None and (site := site_for(start, move, load)) is not None:
-            sites = add_gem(sites, site, gem, -1)
-        elif (robbed := robbed_canoe(state, move)) is not None:
-            cargo = put(cargo, robbed, None)
-    if to == DOCK and held is not None:
-        collected, held = add_gem(collected, seat, held), None  # N27
-    return state._replace(
-        places=places if to is None else put(places, own, to),
-        cargo=cargo if held == cargo[own] else put(cargo, own, held),
-        sites=sites,
-        collected=collected,
-        waiting=(1 - canoe,) if len(state.waiting) == 2 else (),
-    )
+def purchases(state: State) -> list[Step]:
+    gems = colours_in(state.collected[state.seat])
+    return [*map(Buy, gems), Plain.PASS] if gems else [Plain.RESCUE]

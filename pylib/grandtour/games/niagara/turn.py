@@ -3,8 +3,10 @@
 from functools import cache
 
 from grandtour.core.tuples import put
-from grandtour.games.niagara import current, paddling
-from grandtour.games.niagara.river import COLOURS, DOCK, FALLEN
+from grandtour.games.niagara import current
+from grandtour.games.niagara.board import COLOURS, DOCK, FALLEN
+from grandtour.games.niagara.legal import robbed_canoe, site_for, who_acts
+from grandtour.games.niagara.scoring import goals_met
 from grandtour.games.niagara.state import (
     CLOUD,
     FULL_HAND,
@@ -14,8 +16,7 @@ from grandtour.games.niagara.state import (
     State,
     add_gem,
 )
-from grandtour.games.niagara.steps import Buy, Paddle, Plain, Step
-from grandtour.games.niagara.winning import goals_met
+from grandtour.games.niagara.steps import Paddle
 
 
 @cache
@@ -61,13 +62,39 @@ def reveal(state: State) -> State:
     hands = put(state.hands, seat, state.hands[seat] ^ 1 << card)
     if card == CLOUD:
         return state._replace(hands=hands, phase=Phase.CLOUD)
-    waiting, may_stay = paddling.who_acts(*state.canoes(seat))
+    waiting, may_stay = who_acts(*state.canoes(seat))
     state = state._replace(hands=hands, phase=Phase.PADDLE, waiting=waiting, may_stay=may_stay)
     return state if waiting else end_turn(state)
 
 
+def move_canoe(state: State, move: Paddle) -> State:
+    """The state after one canoe has acted, with the turn not yet passed on."""
+    canoe, to, unload, load, gem, victim = move
+    seat, places, cargo = state.seat, state.places, state.cargo
+    sites, collected = state.sites, state.collected
+    own = 2 * seat + canoe
+    start, held = places[own], cargo[own]
+    if unload and held is not None and (site := site_for(start, move, unload)) is not None:
+        sites, held = add_gem(sites, site, held), None  # N22
+    if gem is not None:
+        held = gem
+        if victim is None and (site := site_for(start, move, load)) is not None:
+            sites = add_gem(sites, site, gem, -1)
+        elif (robbed := robbed_canoe(state, move)) is not None:
+            cargo = put(cargo, robbed, None)
+    if to == DOCK and held is not None:
+        collected, held = add_gem(collected, seat, held), None  # N27
+    return state._replace(
+        places=places if to is None else put(places, own, to),
+        cargo=cargo if held == cargo[own] else put(cargo, own, held),
+        sites=sites,
+        collected=collected,
+        waiting=(1 - canoe,) if len(state.waiting) == 2 else (),
+    )
+
+
 def paddle(state: State, move: Paddle) -> State:
-    state = paddling.paddle(state, move)
+    state = move_canoe(state, move)
     return state if state.waiting else end_turn(state)
 
 
@@ -105,11 +132,6 @@ def _next_buyer(state: State, turn: int) -> State:
         if lost == 2 or (lost and any(state.collected[seat])):
             return state._replace(phase=Phase.BUY, seat=seat)
     return state._replace(phase=Phase.CHOOSE, seat=choosing_order(players, state.ring)[0])
-
-
-def purchases(state: State) -> list[Step]:
-    gems = paddling.colours_in(state.collected[state.seat])
-    return [*map(Buy, gems), Plain.PASS] if gems else [Plain.RESCUE]
 
 
 def stop_buying(state: State) -> State:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from grandtour.draw.boxes import Point
-from grandtour.games.niagara.river import DOCK, FALLEN, FORK
+from grandtour.games.niagara.board import DOCK, FALLEN, FORK
 
 WIDTH, HEIGHT = 600, 720
 

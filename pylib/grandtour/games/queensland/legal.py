@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import compress, product
 from typing import Generic, TypeVar
 
-from grandtour.games.queensland.grid import (
+from grandtour.games.queensland.board import (
     Direction,
     Rays,
     both_ways,

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from grandtour.games.queensland.grid import squares_in
+from grandtour.games.queensland.board import squares_in
 from grandtour.games.queensland.rules import Board, Queensland, Turn
 
 LEVEL = 128

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import cache
 
-from grandtour.games.niagara.river import COLOURS
+from grandtour.games.niagara.board import COLOURS
 from grandtour.games.niagara.state import GEMS_TO_WIN, Gems
 
 
