@@ -16,6 +16,7 @@ from pyscript.ffi import create_proxy
 
 from grandtour.ui.reducer import handle
 from grandtour.ui.screens import crash_screen, render
+from grandtour.ui.screens.regions import changed
 from grandtour.ui.state import App, Device
 
 page = window.page
@@ -60,10 +61,11 @@ app = App.at(
         luck=SystemRandom().getrandbits(64),
     )
 )
+drawn: dict[str, str] = {}
 
 
 def dispatch(action: str, argument: str) -> None:
-    global app
+    global app, drawn
     try:
         after, effects = handle(app, action, argument)
         shown = render(after)
@@ -76,7 +78,8 @@ def dispatch(action: str, argument: str) -> None:
         app = after
     for name, arguments in effects:
         getattr(page, name)(*arguments)
-    page.draw(str(shown.markup), shown.state, shown.title)
+    before, drawn = drawn, shown.regions
+    page.draw(shown.state, shown.title, *changed(before, drawn))
 
 
 def install(name: str, archive: Any) -> None:

@@ -1,38 +1,12 @@
-// Brings the page into line with new markup, keeping what belongs to the player:
-// focus, open panels, what is typed in a dialog, the view of the board, and animations under way.
-import { abridge } from "./abridge.js";
-import { withFiles } from "../boot/edition.js";
+// Shows a new page: patches it, then sees to the dialog, the board, the focus and the animations.
 import { notePlace, restorePlace } from "./focus.js";
-import morphdom from "../morphdom.js";
+import { patch } from "./patch.js";
 import { showRing } from "./ring.js";
-import { parse } from "./trusted.js";
-import { keepView, showBoard } from "../input/zoom.js";
+import { showBoard } from "../input/zoom.js";
 
 const app = document.getElementById("app");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const played = new WeakMap(); // the glide that each element last began
-
-const getNodeKey = (node) => node.id;
-
-function onBeforeElUpdated(current, next) {
-  if (next.hasAttribute("data-same") || current.isEqualNode(next)) return false;
-  if (current.matches("dialog, details") && current.dataset.open === next.dataset.open) {
-    next.toggleAttribute("open", current.open);
-  }
-  if (current.matches("dialog form")) return current.dataset.submit !== next.dataset.submit;
-  if (next.hasAttribute("data-zoom")) keepView(current, next);
-  return true;
-}
-
-/** Left to itself, morphdom would add these last, and then move all that should follow them. */
-function insertNewcomers(current, next) {
-  let follower = null;
-  for (let child = next.lastElementChild; child; child = child.previousElementSibling) {
-    const known = child.id && document.getElementById(child.id);
-    if (known) follower = known.parentNode === current && known;
-    else follower &&= child.id && current.insertBefore(child.cloneNode(true), follower);
-  }
-}
 
 function glide(element) {
   const { glide, glideTiming, beat } = element.dataset;
@@ -49,20 +23,21 @@ function glide(element) {
   played.set(element, { key, animation });
 }
 
-export function draw(markup, state, title) {
+export function draw(state, title, ...regions) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
   const place = notePlace();
-  const next = parse(abridge(`<div id="app">${withFiles(markup)}</div>`));
-  morphdom(app, next, { getNodeKey, onBeforeElUpdated, onBeforeElChildrenUpdated: insertNewcomers });
+  patch(regions);
   if (document.title !== title) document.title = title;
   document.body.dataset.state = state;
 
   if (app.firstElementChild.id !== screen) scrollTo(0, 0);
-  app.querySelector("dialog:not([open])")?.showModal();
+  const dialog = app.querySelector("dialog:not(:modal)"); // new, or moved by the patch
+  dialog?.removeAttribute("open");
+  dialog?.showModal();
   showBoard(app.querySelector("[data-zoom]"));
   restorePlace(place);
   showRing();
   if (!reducedMotion.matches) app.querySelectorAll("[data-glide]").forEach(glide);
-  if (ended) app.querySelector("#prompt h2").scrollIntoView({ block: "nearest" });
+  if (ended) app.querySelector("#prompt h2")?.scrollIntoView({ block: "nearest" });
 }

@@ -146,9 +146,9 @@ def board_svg(
     view_box = " ".join(f"{round(number, 1):g}" for number in box)
     return el(
         "svg",
-        land,
-        content,
-        marks,
+        el("g", land, data_layer="land"),
+        el("g", content, data_layer="pieces"),
+        el("g", marks, data_layer="marks"),
         viewBox=view_box,
         data_board=True,
         role="group",
@@ -156,6 +156,13 @@ def board_svg(
         data_focus=focus and " ".join(str(round(number)) for number in focus),
         **attributes,
     )
+
+
+def layers_of(board: Markup) -> tuple[Markup, dict[str, Markup]]:
+    """What `board_svg` put together: its start tag, and the content of each layer."""
+    start, *groups = board.removesuffix("</svg>").split('<g data-layer="')
+    parts = (group.removesuffix("</g>").split('">', 1) for group in groups)
+    return Markup(start), {name: Markup(content) for name, content in parts}
 
 
 def shown_from(scale: float) -> dict[str, Attribute]:

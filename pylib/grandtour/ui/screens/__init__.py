@@ -7,6 +7,7 @@ from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.dialogs import dialog
 from grandtour.ui.screens.editor import editor
 from grandtour.ui.screens.home import home
+from grandtour.ui.screens.regions import region, split, whole
 from grandtour.ui.screens.setup import setup
 from grandtour.ui.screens.table import table_screen
 from grandtour.ui.screens.widgets import action, glyph
@@ -16,10 +17,18 @@ _STATES = {Mode.TURN: "turn", Mode.THINK: "thinking", Mode.OVER: "over"}
 
 
 class Page(NamedTuple):
-    markup: Markup
+    body: Markup
     state: str
     """For `<body data-state>`."""
     title: str
+
+    @property
+    def regions(self) -> dict[str, str]:
+        return split(self.body)
+
+    @property
+    def markup(self) -> Markup:
+        return whole(self.body)
 
 
 def render(app: App) -> Page:
@@ -41,7 +50,8 @@ def render(app: App) -> Page:
     else:
         body, title = home(app), "Grand Tour"
         state = "error" if app.notice and app.notice.error else "home"
-    return Page(join(body, _notice(app.notice), dialog(app)), state, title)
+    over = dialog(app)
+    return Page(join(region(body), _notice(app.notice), over and region(join(over))), state, title)
 
 
 def _whose_move(table: Table) -> str:
@@ -83,4 +93,4 @@ def _notice(notice: Notice | None) -> Markup:
         cls="notice error" if notice.error else "notice",
         role="alert" if notice.error else None,
     )
-    return el("div", shown, id="notices", aria_live="polite")
+    return region(el("div", shown, id="notices", aria_live="polite"))

@@ -4,6 +4,7 @@ from grandtour.draw.editor import ACT, Button, Finding, Section
 from grandtour.draw.markup import Markup, classes, el
 from grandtour.ui.actions.editing import BLANK
 from grandtour.ui.editor_state import EditorState
+from grandtour.ui.screens.board import board_window
 from grandtour.ui.screens.fields import file_button, option_row
 from grandtour.ui.screens.widgets import action, glyph, tool, zoom_buttons
 from grandtour.ui.state import NEW
@@ -26,7 +27,7 @@ def editor(desk: EditorState) -> Markup:
         _sources(desk),
         map(_section, draft.settings()),
     )
-    board = el("div", draft.board(), zoom_buttons(), cls="board")
+    board = el("div", board_window(draft.board()), zoom_buttons(), cls="board")
     main = el("main", board, el("div", side, cls="bench", data_edit="draft-field"), cls="editor")
     return el("div", _bar(desk), main, id=f"editor-{desk.game}")
 

@@ -1,5 +1,6 @@
 """The boxes under the prompt: the recap, a game's own panels, the chart, and the log."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -8,6 +9,7 @@ from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.scene import Scene
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.screens.regions import region
 from grandtour.ui.screens.score_graph import chart
 from grandtour.ui.screens.widgets import action
 from grandtour.ui.state import App
@@ -35,16 +37,17 @@ def panels(app: App, table: Table, scene: Scene[Any, Any]) -> Markup:
 
 def _panel(panel: Panel, key: str = "", on_open: str | None = None) -> Markup:
     # The page keeps a panel as the player left it, until `data-open` changes.
-    return el(
+    details = el(
         "details",
         el("summary", panel.title),
         panel.body,
-        id=f"panel-{key or panel.title.lower().replace(' ', '-')}",
+        id=f"panel-{key or re.sub(r'[^a-z]+', '-', panel.title.lower())}",
         cls="card panel",
         open=panel.open,
         data_open=panel.open,
         data_on_open=on_open,
     )
+    return region(details)
 
 
 def _recap(table: Table) -> Content:

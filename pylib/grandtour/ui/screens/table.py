@@ -9,10 +9,12 @@ from grandtour.draw.markup import Content, Markup, classes, el
 from grandtour.draw.scene import Scene
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.screens.board import board_window, zooms
 from grandtour.ui.screens.forks import crossroads
 from grandtour.ui.screens.lesson import lesson_card
 from grandtour.ui.screens.panels import panels
 from grandtour.ui.screens.prompt import prompt
+from grandtour.ui.screens.regions import region
 from grandtour.ui.screens.replay import replay_card
 from grandtour.ui.screens.widgets import bar, rules_tool, tool, zoom_buttons
 from grandtour.ui.state import App, Dialog
@@ -33,15 +35,17 @@ def table_screen(app: App, table: Table) -> Markup:
     said = _announcement(history, scene, card.heading, hint)
     side = (
         not (app.lesson or app.replay) and crossroads(app.keeping, history),
-        el("div", status, cls="status", id="status-line"),
-        el(
-            "ul",
-            _seats(app, table, history, scene),
-            cls=f"seats of-{len(match.names)}",
-            id="seats",
-            aria_label="Players",
+        region(el("div", status, cls="status", id="status-line")),
+        region(
+            el(
+                "ul",
+                _seats(app, table, history, scene),
+                cls=f"seats of-{len(match.names)}",
+                id="seats",
+                aria_label="Players",
+            )
         ),
-        card.markup,
+        region(card.markup),
         panels(app, table, scene),
     )
     return el(
@@ -49,9 +53,9 @@ def table_screen(app: App, table: Table) -> Markup:
         bar(match.rules.about.title, rules_tool() if app.lesson else _tools(app, table)),
         el(
             "main",
-            el("div", board, ' data-zoom="' in board and zoom_buttons(), cls="board"),
+            el("div", board_window(board), zooms(board) and zoom_buttons(), cls="board"),
             el("div", side, cls="side"),
-            el("div", said, id="announcer", cls="unseen", role="log"),
+            region(el("div", said, id="announcer", cls="unseen", role="log")),
             cls="table",
         ),
         id=f"table-{match.setup.id:08x}",
