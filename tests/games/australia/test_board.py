@@ -7,8 +7,8 @@ from math import cos, dist, sin, tau
 import pytest
 
 from grandtour.games.australia.board import BASE_KEYS, BASES, NEARBY, REGION_KEYS, REGIONS
-from grandtour.games.australia.drawing import geography, inset
-from grandtour.games.australia.drawing.geography import BASE_RADIUS, PLACES, SPOTS, inside, outline
+from grandtour.games.australia.drawing import geometry, inset
+from grandtour.games.australia.drawing.geometry import BASE_RADIUS, PLACES, SPOTS, inside, outline
 from grandtour.games.australia.pieces import COLOURS
 
 LAND = [region for region in REGIONS if region.state]
@@ -48,7 +48,7 @@ def test_u42_u55_neighbours_share_a_stretch_of_border():
     assert [[at for at in near if at != region] for region, near in enumerate(NEARBY)] == expected
     shared = Counter((a.mask & b.mask).bit_count() for a, b in combinations(REGIONS, 2))
     assert (shared[2], max(shared)) == (55, 2)
-    borders = {frozenset(ends) for at in range(len(REGIONS)) for ends in geography.stretches(at)}
+    borders = {frozenset(ends) for at in range(len(REGIONS)) for ends in geometry.stretches(at)}
     assert len(BASES) - len(borders) + len(REGIONS) + 1 == 2
     reached = {0}
     for _ in REGIONS:
@@ -70,7 +70,7 @@ def test_a_base_touches_in_the_picture_exactly_its_regions(base):
 
 
 def test_the_regions_cover_the_board_once():
-    left, top, width, height = geography.WHOLE
+    left, top, width, height = geometry.WHOLE
     for x in range(left, left + width, 29):
         for y in range(top, top + height, 29):
             assert len(regions_at((x + 0.013, y + 0.007))) == 1, (x, y)
@@ -86,9 +86,9 @@ def test_no_base_is_hidden_by_another_piece():
     for x, y in PLACES:
         assert not (left - 25 < x < left + width + 25 and top - 25 < y < top + height + 25)
         assert all(dist((x, y), spots.counters) > 50 for spots in SPOTS)
-    assert min(map(geography.reach, range(len(BASES)))) > 1.3 * BASE_RADIUS
+    assert min(map(geometry.reach, range(len(BASES)))) > 1.3 * BASE_RADIUS
 
 
 def test_the_coast_has_no_gap():
-    shore = [*geography.MAINLAND, geography.MAINLAND[0]]
+    shore = [*geometry.MAINLAND, geometry.MAINLAND[0]]
     assert max(dist(a, b) for a, b in pairwise(shore)) < 30

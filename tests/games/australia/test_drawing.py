@@ -11,7 +11,7 @@ from grandtour.draw.markup import join
 from grandtour.draw.scene import Event, Scene, event_between
 from grandtour.games import drawing_for
 from grandtour.games.australia.board import BASE_KEYS, REGION_KEYS
-from grandtour.games.australia.drawing.geography import PLACES, WHOLE, reach
+from grandtour.games.australia.drawing.geometry import PLACES, WHOLE, reach
 from grandtour.games.australia.picks import BASE_OF
 from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.state import Phase, Source

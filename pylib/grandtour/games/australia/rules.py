@@ -13,21 +13,15 @@ from grandtour.core.options import Options
 from grandtour.core.rules import CHANCE, Picks, Rules
 from grandtour.core.tuples import put
 from grandtour.games.australia import ABOUT, codes, legal, notation, options, picks, report, turn
+from grandtour.games.australia.audit import audit
 from grandtour.games.australia.board import REGIONS
 from grandtour.games.australia.pieces import (
     COUNTERS,
     DECK,
-    HAND,
     HIDDEN,
-    KINDS,
-    RANGER_TRACK,
-    RANGERS_EACH,
-    WINDMILL_TRACK,
 )
 from grandtour.games.australia.refusals import why_not
-from grandtour.games.australia.scoring import completed
 from grandtour.games.australia.state import (
-    NOBODY,
     Phase,
     State,
     Variant,
@@ -105,24 +99,7 @@ class Australia(Rules[State, Step]):
         return tuple(seat for seat, result in enumerate(results) if result == max(results))
 
     def audit(self, state: State) -> None:
-        bases = list(zip(state.owners, state.rangers, strict=True))
-        for seat, supply in enumerate(state.supply):
-            out = sum(n for owner, n in bases if owner == seat) + state.track.count(seat)
-            assert supply + out == RANGERS_EACH[self.players], "a ranger was made or lost"
-        assert min(state.supply + state.money + state.rangers + state.piles) >= 0, "a debt"
-        assert all((owner == NOBODY) == (n == 0) for owner, n in bases), "a base has a wrong owner"
-        assert state.occupied == sum(1 << at for at, n in enumerate(state.rangers) if n)
-        assert state.crowds == tuple(sum(state.rangers[b] for b in r.bases) for r in REGIONS)
-        assert max(map(len, state.hands)) <= HAND, "a hand is too large"
-        cards = sum(state.hands, state.played)
-        for kind, left in zip(KINDS, state.piles, strict=True):
-            drawn = sum(card.rangers == kind for card in cards)
-            assert drawn + left == self.variant.pile_size, "a card was made or lost"
-        assert all(cards.count(card) <= n for card, n in DECK.items()), "a card was copied"
-        assert all(state.values.count(v) <= n for v, n in COUNTERS.items()), "a counter was copied"
-        assert not completed(state, range(len(REGIONS))), "a project was overlooked"
-        assert len(state.track) <= RANGER_TRACK, "the ranger track is too long"
-        assert len(state.counters) < WINDMILL_TRACK, "a windmill scoring was overlooked"
+        audit(state, self.variant)
 
     def write(self, step: Step) -> str:
         return notation.write(step)

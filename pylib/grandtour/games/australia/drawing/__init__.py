@@ -12,8 +12,8 @@ from grandtour.draw.words import listed
 from grandtour.games.australia import legal, options, refusals
 from grandtour.games.australia.board import BASES, NOWHERE, REGIONS
 from grandtour.games.australia.drawing import controls, log, panels, shapes, words
+from grandtour.games.australia.drawing.board import draw_board
 from grandtour.games.australia.drawing.manual import rules_page
-from grandtour.games.australia.drawing.picture import draw_board
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, CONFIRM, MOVE, REGION_OF, WITHDRAW
 from grandtour.games.australia.pieces import ACTIONS, MOST_WITHDRAWN, MOVE_PRICE
 from grandtour.games.australia.rules import Australia

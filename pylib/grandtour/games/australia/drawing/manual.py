@@ -6,9 +6,9 @@ from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.scene import Scene
-from grandtour.games.australia.drawing import inset
+from grandtour.games.australia.drawing import tracks
+from grandtour.games.australia.drawing.board import draw_board
 from grandtour.games.australia.drawing.controls import card_classes, card_face
-from grandtour.games.australia.drawing.picture import draw_board
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, REGION_OF
 from grandtour.games.australia.pieces import RANGER_TRACK, RANGERS_EACH, WINDMILL_TRACK
 from grandtour.games.australia.rules import Australia
@@ -135,10 +135,10 @@ def _projects() -> Markup:
 def _windmill() -> Markup:
     counters = (Source.NATURE, Source.INDUSTRY, Source.INDUSTRY, Source.NATURE, Source.INDUSTRY)
     track = (1, 0, 0, 2, 1, 0, 2)
-    tracks = el(
+    picture = el(
         "svg",
-        inset.tracks(7, counters, track, len(track), "scores in 2"),
-        viewBox=" ".join(map(str, inset.BOX)),
+        tracks.tracks(7, counters, track, len(track), "scores in 2"),
+        viewBox=" ".join(map(str, tracks.BOX)),
         data_figure=True,
         aria_hidden="true",
     )
@@ -164,7 +164,7 @@ def _windmill() -> Markup:
             "Then each player takes back the later half of their rangers.",
         ),
         figure(
-            tracks,
+            picture,
             "Red would score 7. Blue is ahead of Yellow, so they get 3 and 1.",
         ),
     )

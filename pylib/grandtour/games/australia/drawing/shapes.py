@@ -4,7 +4,7 @@ from functools import cache
 
 from grandtour.draw.marks import icon, seat_mark
 from grandtour.draw.markup import Markup, el, join
-from grandtour.games.australia.drawing.geography import BASE_RADIUS
+from grandtour.games.australia.drawing.geometry import BASE_RADIUS
 from grandtour.games.australia.state import Source
 
 TERRAIN = (

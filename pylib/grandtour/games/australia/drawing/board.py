@@ -10,10 +10,10 @@ from grandtour.draw.markup import Attribute, Markup, classes, el, join, points, 
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import signed
 from grandtour.games.australia.board import BASE_KEYS, BASES, NEARBY, NOWHERE, REGION_KEYS, REGIONS
-from grandtour.games.australia.drawing import inset, names, scenery, shapes
-from grandtour.games.australia.drawing.geography import PLACES, SPOTS, WHOLE, reach
+from grandtour.games.australia.drawing import labels, land, shapes, tracks
+from grandtour.games.australia.drawing.counters import ROW, Progress, plaque
+from grandtour.games.australia.drawing.geometry import PLACES, SPOTS, WHOLE, reach
 from grandtour.games.australia.drawing.panels import windmill_due
-from grandtour.games.australia.drawing.plaques import ROW, Progress, plaque
 from grandtour.games.australia.drawing.words import base_words, empty_bases, region_words
 from grandtour.games.australia.legal import withdrawable
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, CONFIRM, MOVE, REGION_OF, WITHDRAW
@@ -29,7 +29,7 @@ def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) ->
     return board_svg(
         box,
         "Map of Australia",
-        scenery.backdrop(),
+        land.backdrop(),
         el("g", map(picture.area, _SEAS_FIRST)),
         el("g", picture.outlines(), cls="decor"),
         el("g", picture.trails(), cls="decor"),
@@ -121,8 +121,8 @@ class _Picture:
     def names(self) -> Iterator[Markup]:
         for region in self.named_regions:
             rise = ROW * len(self._projects(region)) / 2 + 6
-            yield names.region_name(region, rise, region == self.advised)
-        yield names.base_names(self.named_bases)
+            yield labels.region_name(region, rise, region == self.advised)
+        yield labels.base_names(self.named_bases)
 
     def focus(self) -> Box:
         """On a small screen the map closes in on the bases from which to choose."""
@@ -146,7 +146,7 @@ class _Picture:
         key = REGION_KEYS[region]
         return el(
             "g",
-            el("path", d=scenery.region_path(region)),
+            el("path", d=land.region_path(region)),
             cls="au-reach",
             **(self.scene.shortcut(key) if self._flight(region) else self._why(key)),
         )
@@ -154,12 +154,12 @@ class _Picture:
     def outlines(self) -> Iterator[Markup]:
         seat = self.scene.to_move
         if seat is not None and (plane := self.shown.planes[seat]) != NOWHERE:
-            path = scenery.region_path(plane)
+            path = land.region_path(plane)
             yield el("path", d=path, cls="au-here halo")
             chosen = isinstance(self.move, Fly)
             yield el("path", d=path, cls=classes(f"au-here seat-{seat}", chosen and "chosen"))
         if self.advised is not None:
-            path = scenery.region_path(self.advised)
+            path = land.region_path(self.advised)
             yield el("path", d=path, cls="au-advised halo")
             yield el("path", d=path, cls="au-advised")
 
@@ -197,12 +197,12 @@ class _Picture:
     def corner(self) -> Markup:
         state = self.state
         if state.windmill == NOWHERE:
-            return inset.TITLE
+            return tracks.TITLE
         joining = (state.seat,) * self.move.track if isinstance(self.move, Play) else ()
         track = state.track + joining
         due, old = windmill_due(state), len(state.track)
         return join(
-            inset.NOTICE, inset.tracks(state.windmill_value, state.counters, track, old, due)
+            tracks.NOTICE, tracks.tracks(state.windmill_value, state.counters, track, old, due)
         )
 
     def windmill(self) -> Iterator[Markup]:

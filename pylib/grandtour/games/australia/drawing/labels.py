@@ -5,7 +5,7 @@ from functools import lru_cache
 from grandtour.draw.boxes import Box, overlap
 from grandtour.draw.markup import Markup, classes, el, translate
 from grandtour.games.australia.board import BASES, REGIONS
-from grandtour.games.australia.drawing.geography import PLACES, SPOTS, WHOLE
+from grandtour.games.australia.drawing.geometry import PLACES, SPOTS, WHOLE
 
 _LETTER, _LINE = 9.5, 16
 """The room for a base's name, at about the largest that style.css makes it."""

@@ -7,8 +7,8 @@ from math import dist
 from grandtour.draw.boxes import Point, box_round
 from grandtour.draw.markup import Markup, el, points
 from grandtour.games.australia.board import REGIONS
-from grandtour.games.australia.drawing import geography
-from grandtour.games.australia.drawing.geography import (
+from grandtour.games.australia.drawing import geometry
+from grandtour.games.australia.drawing.geometry import (
     ISLANDS,
     MAINLAND,
     PLACES,
@@ -76,10 +76,10 @@ def _over_land() -> Markup:
     land = [at for at, region in enumerate(REGIONS) if region.state]
     borders: dict[bool, list[list[Point]]] = {False: [], True: []}
     for region in land:
-        for start, end in geography.stretches(region):
-            one, other = geography.states_beside(start, end)
+        for start, end in geometry.stretches(region):
+            one, other = geometry.states_beside(start, end)
             if start < end and one and other:
-                borders[one != other].append(geography.line_between(start, end))
+                borders[one != other].append(geometry.line_between(start, end))
     return el(
         "g",
         el("path", d="".join(map(_terrain, land)), cls="au-terrain faint"),
