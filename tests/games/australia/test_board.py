@@ -7,7 +7,7 @@ from math import cos, dist, sin, tau
 import pytest
 
 from grandtour.games.australia.board import BASE_KEYS, BASES, NEARBY, REGION_KEYS, REGIONS
-from grandtour.games.australia.drawing import geometry, inset
+from grandtour.games.australia.drawing import geometry, tracks
 from grandtour.games.australia.drawing.geometry import BASE_RADIUS, PLACES, SPOTS, inside, outline
 from grandtour.games.australia.pieces import COLOURS
 
@@ -82,7 +82,7 @@ def test_each_region_keeps_its_pieces_inside_itself():
 
 
 def test_no_base_is_hidden_by_another_piece():
-    left, top, width, height = inset.BOX
+    left, top, width, height = tracks.BOX
     for x, y in PLACES:
         assert not (left - 25 < x < left + width + 25 and top - 25 < y < top + height + 25)
         assert all(dist((x, y), spots.counters) > 50 for spots in SPOTS)
