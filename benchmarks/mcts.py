@@ -2,7 +2,7 @@
 
     python -m benchmarks.mcts [CONTEST ...] [--games N] [--save FOLDER]
 
-docs/research.md gives the method. Run it again to resume, or with more games to add to them.
+docs/performance.md has the method. Run it again to resume, or with more games to add to them.
 """
 
 import argparse
