@@ -1,21 +1,15 @@
-"""The map with a game on it."""
+"""The map with a game on it, in layers: land, pieces and marks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from grandtour.draw.boxes import Box
+from grandtour.draw.boxes import Box, Point
 from grandtour.draw.drawing import board_svg
-from grandtour.draw.markup import Content, Markup, el
-from grandtour.games.steam.argentina import Argentina
+from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.scene import Event
 from grandtour.games.steam.board import Chart
-from grandtour.games.steam.drawing import cubes, land, pieces, traces, weather
-from grandtour.games.steam.drawing.geometry import (
-    along,
-    bounds,
-    centre,
-    course,
-)
-from grandtour.games.steam.drawing.labels import is_under_a_name, label
+from grandtour.games.steam.drawing import cubes, labels, land, pieces, traces, weather
+from grandtour.games.steam.drawing.geometry import along, bounds, centre, course
 from grandtour.games.steam.drawing.pending import SteamScene
 from grandtour.games.steam.drawing.pieces import placed
 from grandtour.games.steam.game import Game
@@ -23,59 +17,62 @@ from grandtour.games.steam.hexes import Port, hex_of
 from grandtour.games.steam.network import Network, Section
 from grandtour.games.steam.phases import building
 from grandtour.games.steam.state import State
+from grandtour.games.steam.steps import Step
 from grandtour.games.steam.tiles import CENTRE, Kind
 
 
 def draw_board(game: Game, scene: SteamScene, marks: Content, focus: Box | None = None) -> Markup:
-    chart, state = game.chart, scene.state
-    track, stops, names = _network(game, state.network, state.loads)
+    chart = game.chart
     return board_svg(
-        bounds(chart),
+        frame(chart),
         f"Map: {chart.title}",
-        el("g", traces.building(scene), cls="decor"),
-        track,
-        el("g", traces.deliveries(chart, scene), cls="decor"),
-        stops,
-        el("g", isinstance(game, Argentina) and weather.fires(game, scene, state), cls="decor"),
-        names,
-        el("g", cubes.draw_cubes(state, traces.arrivals(scene)), cls="decor"),
-        el("g", _fares(game, state), cls="decor"),
-        el("g", traces.shipments(chart, scene), cls="decor"),
-        land=land.ground(chart),
-        marks=marks,
+        el("g", _pieces(game, scene.state, scene.recent), cls="decor"),
+        land=land.ground(chart, hex_names=True),
+        marks=(marks, el("g", traces.shipments(chart, scene), cls="decor")),
         cls="st-map",
         data_zoom=True,
         focus=focus,
     )
 
 
-def _fares(game: Game, state: State) -> Iterator[Content]:
-    for index in range(len(game.chart.sea_links)):
-        if not building.sea_link(game, state, index):
-            yield land.fare(game.chart, index)
+@lru_cache(maxsize=16)
+def frame(chart: Chart) -> Box:
+    return weather.with_dial(chart) if weather.has_fire(chart) else bounds(chart)
 
 
-@lru_cache(maxsize=8)
-def _network(game: Game, network: Network, loads: tuple[Port, ...]) -> tuple[Markup, ...]:
-    """The track, the stops and their names: three layers, which change only with a build."""
-    chart = game.chart
+def _pieces(game: Game, state: State, recent: Sequence[Event[State, Step]]) -> Iterator[Content]:
+    chart, network = game.chart, state.network
     columns = {at: name for name, at in (*game.city_under.items(), *network.new_cities.items())}
-    towns = [at for at in game.towns if at not in network.cities]
+    arrived = traces.arrivals(recent)
+    yield el("g", traces.building(recent), traces.deliveries(chart, recent))
+    yield _railways(game, network, state.loads)
+    if weather.has_fire(chart):
+        yield el("g", weather.dial(chart, state.fire), weather.fires(state, recent))
+    yield el("g", (cubes.draw_city(state, at, columns.get(at), arrived) for at in network.cities))
+    yield _names(chart, network)
+    yield el("g", cubes.draw_loads(state))
+    unsold = (n for n in range(len(chart.sea_links)) if not building.sea_link(game, state, n))
+    yield el("g", (land.fare(chart, index) for index in unsold))
+
+
+@lru_cache(maxsize=4)
+def _names(chart: Chart, network: Network) -> Markup:
+    return labels.names(chart, frozenset(network.new_cities.values()))
+
+
+@lru_cache(maxsize=4)
+def _railways(game: Game, network: Network, loads: tuple[Port, ...]) -> Markup:
+    """Track, towns and owners' marks, which change only with a build."""
+    chart = game.chart
     busy = {at for at, tile in network.tiles.items() if tile.kind is not Kind.SIMPLE}
     busy.update(map(hex_of, loads))
-    stops = (
-        (placed(centre(at), pieces.TOWN) for at in towns),
-        (placed(centre(at), pieces.city(c, columns.get(at))) for at, c in network.cities.items()),
+    track = (el("g", pieces.track(chart, s), data_owner=s.owner) for s in network.sections)
+    towns = (placed(centre(at), pieces.TOWN) for at in game.towns if at not in network.cities)
+    tokens = (
+        _token(chart, section, tuple(piece.at in busy for piece in section.pieces))
+        for section in network.sections
     )
-    names = (
-        (
-            _token(chart, section, tuple(piece.at in busy for piece in section.pieces))
-            for section in network.sections
-        ),
-        (label(chart, at, at not in towns) for at in (*towns, *network.cities)),
-    )
-    track = (pieces.track(chart, section) for section in network.sections)
-    return tuple(el("g", layer, cls="decor") for layer in (track, stops, names))
+    return join(el("g", track), el("g", towns), el("g", tokens))
 
 
 @lru_cache(maxsize=160)
@@ -84,14 +81,27 @@ def _token(chart: Chart, section: Section, busy: tuple[bool, ...]) -> Content:
     if section.owner is None:
         return None
     curves = course(chart, section)
-    if not busy:
-        return placed(along(curves[0]), pieces.token(section.owner))
     spots = [
         along(curve, 0.75 if a == CENTRE else 0.25 if b == CENTRE or crowded else 0.5)
-        for curve, (_, a, b), crowded in zip(curves, section.pieces, busy, strict=True)
+        for curve, (_, a, b), crowded in zip(curves, section.pieces, busy, strict=False)
     ]
     index = min(
         range(len(spots)),
-        key=lambda n: (busy[n], is_under_a_name(chart, spots[n]), abs(2 * n + 1 - len(spots))),
+        key=lambda n: (busy[n], _is_under_a_name(chart, spots[n]), abs(2 * n + 1 - len(spots))),
+        default=None,
     )
-    return placed(spots[index], pieces.token(section.owner))
+    spot = along(curves[0]) if index is None else spots[index]
+    return el("g", placed(spot, pieces.token(section.owner)), data_owner=section.owner)
+
+
+@lru_cache(maxsize=4)
+def _name_boxes(chart: Chart) -> list[Box]:
+    return [label.box(max(label.scale, 0.4)) for label in labels.layout(chart).values()]
+
+
+def _is_under_a_name(chart: Chart, point: Point) -> bool:
+    x, y = point
+    return any(
+        top - 6 < y < top + height + 6 and left - 6 < x < left + width + 6
+        for left, top, width, height in _name_boxes(chart)
+    )

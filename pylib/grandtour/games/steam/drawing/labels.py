@@ -1,86 +1,141 @@
-"""The names of cities and towns, each set where it covers the least."""
+"""The names of cities and towns. Each shows from the scale at which there is room for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from grandtour.draw.boxes import Box, Point, overlap
+from grandtour.draw.drawing import shown_from
 from grandtour.draw.markup import Markup, el
 from grandtour.games.steam.board import Chart
 from grandtour.games.steam.drawing.geometry import bounds, centre
+from grandtour.games.steam.drawing.pieces import placed
 from grandtour.games.steam.hexes import Hex
 
 LONGEST = 20
 
-# At the largest size that style.css gives a city's name. Any town may become a city.
-_LETTER_WIDTH, _HEIGHT = 13, 22
-_CITY_DROP, _TOWN_DROP = 25, 13
+SCALES = (0.3, 0.4, 0.52, 0.7, 1.0, 1.4, 1.9)
+"""The pixels to a unit of the map at which more names may appear."""
+
+_SMALLEST, _TOWNS_FROM = 0.24, 0.52
+
+# How far a stop reaches up, down and sideways. A city has its coming goods on top.
+_CITY_REACH, _TOWN_REACH = (41, 32, 40), (13, 13, 14)
+
+# In ems, for the widest of the usual fonts.
+_WIDTHS = dict.fromkeys(" .,'’-fijlrtI", 0.42) | dict.fromkeys("mwMW", 1.06)
 
 
-class Setting(NamedTuple):
+class Label(NamedTuple):
     words: str
-    x: float
-    anchor: str
-    above: bool
-    box: Box
+    at: Hex
+    city: bool
+    offset: Point
+    across: float
+    """How much of its width lies left of the offset: none, half or all."""
+    up: float
+    """The same for its height, above the offset."""
+    scale: float = 0
+
+    def box(self, scale: float) -> Box:
+        """What it covers at this scale."""
+        size, grown = font_size(scale, self.city), _growth(scale) if self.city else 1
+        width, height = size * _ems(self.words) * (1 if self.city else 0.9), size * 1.1
+        (x, y), (dx, dy) = centre(self.at), self.offset
+        return x + grown * dx - self.across * width, y + grown * dy - self.up * height, width, height
 
 
-def _settings(at: Hex, name: str) -> list[Setting]:
-    """The ways to set one name, the best-looking first."""
+def font_size(scale: float, city: bool) -> float:
+    """In the map's units, as style.css has it: at least 11 pixels wherever a name shows."""
+    return 10 / scale + (4.5 if city else 2.5)
+
+
+def _growth(scale: float) -> float:
+    """How far a city outgrows its hex on a small map: --grown in style.css."""
+    return min(max(1, 0.48 / scale), 1.25)
+
+
+@lru_cache(maxsize=256)
+def _ems(words: str) -> float:
+    def width(letter: str) -> float:
+        return _WIDTHS.get(letter, 1.1 if letter > "\u1fff" else 0.8 if letter.isupper() else 0.69)
+
+    return sum(map(width, words))
+
+
+def _ways_to_set(at: Hex, name: str, city: bool) -> Iterator[Label]:
+    """The best-looking first."""
     words = name if len(name) <= LONGEST else f"{name[: LONGEST - 1]}…"
-    (x, y), width = centre(at), _LETTER_WIDTH * len(words)
-    sideways = (
-        ("middle", x, x - width / 2),
-        ("start", x - 40, x - 40),
-        ("end", x + 40, x + 40 - width),
-    )
-    return [
-        Setting(words, start, anchor, above, (left, top, width, _HEIGHT))
-        for anchor, start, left in sideways
-        for above, top in ((False, y + _CITY_DROP), (True, y - 32 - _HEIGHT))
-    ]
+    top, bottom, side = _CITY_REACH if city else _TOWN_REACH
+    for across, x in (0.5, 0), (0, -side), (1, side):
+        yield Label(words, at, city, (x, bottom), across, 0)
+        yield Label(words, at, city, (x, -top), across, 1)
+    yield Label(words, at, city, (side + 3, 0), 0, 0.5)
+    yield Label(words, at, city, (-side - 3, 0), 1, 0.5)
+
+
+def stop_box(at: Hex, city: bool, scale: float) -> Box:
+    """What no name may cover: a town, or a city's cubes."""
+    (x, y), n = centre(at), _growth(scale)
+    return (x - 36 * n, y - 40 * n, 72 * n, 70 * n) if city else (x - 11, y - 11, 22, 22)
 
 
 @lru_cache(maxsize=16)
-def _layout(chart: Chart) -> Mapping[Hex, Setting]:
-    """From the chart alone, so that names keep their places all through a game."""
+def layout(chart: Chart, new_cities: frozenset[Hex] = frozenset()) -> Mapping[Hex, Label]:
+    """Track plays no part, so that names keep their places from one build to the next."""
     names = {city.at: city.name for city in chart.cities} | dict(chart.towns)
-    stops = [(x - 32, y - 30, 64.0, 55.0) for x, y in map(centre, names)]
-    frame, choices = bounds(chart), {at: _settings(at, name) for at, name in names.items()}
-    chosen = {at: settings[0] for at, settings in choices.items()}
-    for at in (*reversed(names), *names):
-        x, y = centre(at)
-        others = [setting.box for other, setting in chosen.items() if other != at]
-        near = [box for box in (*others, *stops) if abs(box[1] - y) < 120 and abs(box[0] - x) < 520]
-        costs = [
-            sum(overlap(box, other) for other in near)
-            + 3 * (box[2] * box[3] - overlap(box, frame))
-            + 60 * rank
-            for rank, (*_, box) in enumerate(choices[at])
-        ]
-        chosen[at] = choices[at][costs.index(min(costs))]
-    return chosen
+    cities, frame = new_cities.union(city.at for city in chart.cities), bounds(chart)
+    labels: dict[Hex, Label] = {}
+
+    def clash(label: Label, scale: float, taken: list[Box]) -> int:
+        box = label.box(scale)
+        outside = box[2] * box[3] - overlap(box, frame)
+        return round(outside + sum(overlap(box, other) for other in taken))
+
+    for scale in SCALES:
+        taken = [stop_box(at, at in cities, scale) for at in names]
+        taken += [label.box(scale) for label in labels.values()]
+        for at in sorted(names, key=lambda at: at not in cities):
+            if at in labels or (at not in cities and scale < _TOWNS_FROM):
+                continue
+            y = centre(at)[1]
+            near = [box for box in taken if abs(box[1] - y) < 160]
+            ways = list(_ways_to_set(at, names[at], at in cities))
+            label = next((way for way in ways if not clash(way, scale, near)), None)
+            if label is None and scale == SCALES[-1]:
+                label = min(ways, key=lambda way: clash(way, scale, near))
+            if label is not None:
+                labels[at] = label._replace(scale=scale)
+                taken.append(label.box(scale))
+    # No name is moved for the sake of the smallest maps, but those that fit stay.
+    taken = [stop_box(at, True, _SMALLEST) for at in cities]
+    for at, label in labels.items():
+        if label.scale == SCALES[0] and not clash(label, _SMALLEST, taken):
+            labels[at] = label._replace(scale=_SMALLEST)
+            taken.append(label.box(_SMALLEST))
+    return labels
 
 
-@lru_cache(maxsize=512)
-def label(chart: Chart, at: Hex, city: bool) -> Markup:
-    words, x, anchor, above, _ = _layout(chart)[at]
-    middle, y = centre(at)
-    drop = (32 if above else _CITY_DROP) if city else _TOWN_DROP
-    return el(
+@lru_cache(maxsize=256)
+def _text(label: Label) -> Markup:
+    text = el(
         "text",
-        words,
-        x=x if city else (x + middle) / 2,
-        y=y - drop if above else y + drop,
-        dy="-0.2em" if above else "0.85em",
-        text_anchor=anchor,
-        cls="st-name city" if city else "st-name",
+        label.words,
+        x=label.offset[0],
+        y=label.offset[1],
+        dy=f"{0.87 - 1.1 * label.up:.2f}em",
+        text_anchor={0: "start", 0.5: "middle", 1: "end"}[label.across],
+        cls="st-name city" if label.city else "st-name",
+        **shown_from(label.scale),
     )
+    return placed(centre(label.at), text)
 
 
-def is_under_a_name(chart: Chart, point: Point) -> bool:
-    x, y = point
-    return any(
-        top - 6 < y < top + height + 6 and left - 6 < x < left + width + 6
-        for _, _, _, _, (left, top, width, height) in _layout(chart).values()
-    )
+def names(chart: Chart, new_cities: frozenset[Hex] = frozenset()) -> Markup:
+    return el("g", map(_text, layout(chart, new_cities).values()), cls="decor")
+
+
+def names_at(chart: Chart, scale: float) -> Markup:
+    """For a picture that cannot be zoomed: the cities' names that fit at this scale."""
+    fitting = (each for each in layout(chart).values() if each.city and each.scale <= scale)
+    return el("g", map(_text, fitting), font_size=font_size(scale, True), cls="st-fixed")

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from grandtour.draw.boxes import Point
-from grandtour.draw.drawing import board_svg
+from grandtour.draw.drawing import board_svg, shown_from
 from grandtour.draw.markup import Content, Markup, el, join, points
 from grandtour.games.steam.board import Chart, Terrain
-from grandtour.games.steam.drawing import pieces
+from grandtour.games.steam.drawing import labels, pieces
 from grandtour.games.steam.drawing.geometry import (
     along,
     bend,
@@ -18,8 +18,7 @@ from grandtour.games.steam.drawing.geometry import (
     sea_lanes,
     side,
 )
-from grandtour.games.steam.drawing.labels import label
-from grandtour.games.steam.hexes import Hex, neighbour, neighbours
+from grandtour.games.steam.hexes import Hex, hex_name, neighbour, neighbours
 from grandtour.games.steam.tiles import CENTRE
 
 # Each is a class and a path that begins at the middle of a hex.
@@ -39,6 +38,7 @@ _SCENERY = {
     ),
 }
 _COPSE = "m-7,-9l6,14h-5v3h-2v-3h-5zm11,7l5,12h-4v3h-2v-3h-4z"
+_PREVIEW_PIXELS = 330  # The width of a map in the set-up, on a phone.
 _WAVE = "m-12,0q4,-5 8,0q4,-5 8,0q4,-5 8,0"
 
 
@@ -109,8 +109,15 @@ def _rivers(terrain: Mapping[Hex, Terrain], stops: set[Hex]) -> Iterator[str]:
             yield path([(a, (b[0] + sway, b[1] + sway), (c[0] - sway, c[1] - sway), d)])
 
 
+def _hex_names(hexes: list[Hex]) -> Markup:
+    """Each in its hex's western corner, which track seldom covers."""
+    spots = ((hex_name(at), *centre(at)) for at in hexes)
+    texts = (el("text", name, x=x - 34, y=y + 4) for name, x, y in spots)
+    return el("g", texts, cls="st-hex-names", aria_hidden="true", **shown_from(0.85))
+
+
 @lru_cache(maxsize=16)
-def ground(chart: Chart) -> Markup:
+def ground(chart: Chart, hex_names: bool = False) -> Markup:
     """All that lies under the track."""
     terrain = chart.terrain()
     stops = {city.at for city in chart.cities} | {town.at for town in chart.towns}
@@ -143,6 +150,7 @@ def ground(chart: Chart) -> Markup:
         shore and el("path", d=shore, cls="st-shore"),
         border and el("path", d=border, cls="st-border"),
         (el("path", d=path([lane]), cls="st-lane") for lane in sea_lanes(chart)),
+        hex_names and _hex_names([at for at in land if at not in stops]),
         cls="decor",
     )
 
@@ -157,7 +165,6 @@ def draw_map(chart: Chart) -> Markup:
         (pieces.placed(centre(town.at), pieces.TOWN) for town in chart.towns),
         (pieces.placed(centre(c.at), pieces.city(c.colour, c.column)) for c in chart.cities),
         (fare(chart, index) for index in range(len(chart.sea_links))),
-        (label(chart, town.at, False) for town in chart.towns),
-        (label(chart, city.at, True) for city in chart.cities),
+        labels.names_at(chart, _PREVIEW_PIXELS / bounds(chart)[2]),
     )
     return board_svg(bounds(chart), f"Map: {chart.title}", ground(chart), stops, cls="st-map")

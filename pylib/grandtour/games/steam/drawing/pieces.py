@@ -69,19 +69,32 @@ def mark_name(colour: Colour) -> str:
     return _MARKS[colour][0]
 
 
-def _mark(colour: Colour, transform: str | None = None) -> Markup:
+@cache
+def goods_mark(colour: Colour, transform: str | None = None) -> Markup:
     return el("path", d=_MARKS[colour][1], transform=transform, cls=f"st-mark st-{colour}")
 
 
 @cache
 def cube(colour: Colour) -> Markup:
-    body = el("rect", x=-10, y=-10, width=20, height=20, rx=3.5, cls=f"st-cube st-{colour}")
-    return join(body, _mark(colour))
+    """Seen from above and to the right: nothing else on the map is drawn as a solid."""
+    return join(
+        el("path", d="M-9.5,-6l3.5,-3.5H9.5V6L6,9.5H-9.5z", cls=f"st-cube st-{colour}"),
+        el("path", d="M-9.5,-6l3.5,-3.5H9.5L6,-6z", cls="st-cube-top"),
+        el("path", d="M6,-6l3.5,-3.5V6L6,9.5z", cls="st-cube-side"),
+        goods_mark(colour, "translate(-1.75,1.75) scale(0.88)"),
+    )
+
+
+@cache
+def flat_cube(colour: Colour) -> Markup:
+    """For one that is not yet on the map."""
+    square = el("rect", x=-10, y=-10, width=20, height=20, rx=3, cls=f"st-flat st-{colour}")
+    return join(square, goods_mark(colour, "scale(1.15)"))
 
 
 @cache
 def cube_icon(colour: Colour) -> Markup:
-    return icon(placed(ORIGIN, cube(colour), scale=1.45))
+    return icon(placed(ORIGIN, cube(colour), scale=1.55))
 
 
 def goods(colour: Colour) -> Markup:
@@ -96,24 +109,33 @@ def die_of(column: str) -> tuple[bool, str]:
     return printed[0] == "D", printed[1]
 
 
+@cache
+def die_face(face: int, dark: bool = False) -> Markup:
+    """In pips, which stay legible at sizes at which a digit would not."""
+    pairs = ((-3.4, 3.4), (3.4, 3.4), (3.4, 0))[: face // 2]
+    pips = [(0.0, 0.0)] * (face % 2) + [(n * x, n * y) for x, y in pairs for n in (1, -1)]
+    body = el("rect", x=-7, y=-7, width=14, height=14, rx=3)
+    dots = el("path", d="".join(f"M{x:g},{y:g}h0" for x, y in pips))
+    return el("g", body, dots, cls="st-die dark" if dark else "st-die")
+
+
 def die(column: str) -> Markup:
     dark, face = die_of(column)
-    body = el("rect", x=-7, y=-7, width=14, height=14, rx=3)
-    return el("g", body, el("text", face, y=4), cls="st-die dark" if dark else "st-die")
+    return die_face(int(face), dark)
 
 
-def _city_hex(colour: Colour) -> Markup:
-    return el("path", d=hexagon(ORIGIN, 38.5), cls=f"st-city st-{colour}")
+@cache
+def city_hex(colour: Colour) -> Markup:
+    """Its pale rim keeps track of the same colour from running into it."""
+    rim = el("path", d=hexagon(ORIGIN, 42), cls="st-city-rim")
+    return join(rim, el("path", d=hexagon(ORIGIN, 38.5), cls=f"st-city st-{colour}"))
 
 
 @cache
 def city(colour: Colour, column: str | None) -> Markup:
-    return join(
-        _city_hex(colour),
-        el("path", d=hexagon(ORIGIN, 35), cls="st-city-rim"),
-        _mark(colour, f"{translate(-8.5 if column else 0, -21)} scale(1.1)"),
-        column and placed((8.5, -21), die(column)),
-    )
+    """With no cubes in it."""
+    mark = goods_mark(colour, "translate(0,7) scale(2.2)" if column else "scale(2.2)")
+    return join(city_hex(colour), mark, column and placed((0, -21), die(column), scale=1.3))
 
 
 def new_city_colour(letter: str) -> Colour:
@@ -122,7 +144,7 @@ def new_city_colour(letter: str) -> Colour:
 
 @cache
 def city_icon(colour: Colour) -> Markup:
-    return icon(placed(ORIGIN, _city_hex(colour), scale=0.4), _mark(colour, "scale(1.2)"))
+    return icon(placed(ORIGIN, city_hex(colour), scale=0.38), goods_mark(colour, "scale(1.2)"))
 
 
 TOWN = join(el("circle", r=11.5, cls="st-town"), el("circle", r=4, cls="st-town-heart"))
@@ -130,7 +152,7 @@ TOWN = join(el("circle", r=11.5, cls="st-town"), el("circle", r=4, cls="st-town-
 
 @lru_cache(maxsize=256)
 def rails(d: str, owner: int | None) -> Markup:
-    layers = (el("path", d=d, cls=layer) for layer in ("st-ties", "st-bed", "st-rail"))
+    layers = (el("path", d=d, cls=layer) for layer in ("st-bed", "st-rail", "st-ties"))
     return el("g", layers, cls="st-track unowned" if owner is None else f"st-track seat-{owner}")
 
 
@@ -148,7 +170,7 @@ def track(chart: Chart, section: Section) -> Markup:
 
 @cache
 def token(seat: int) -> Markup:
-    return join(el("circle", r=9.5, cls=f"st-token seat-{seat}"), seat_mark(seat, radius=6.5))
+    return join(el("circle", r=11, cls=f"st-token seat-{seat}"), seat_mark(seat, radius=7.5))
 
 
 def tag(point: Point, words: Content, cls: str = "") -> Markup:

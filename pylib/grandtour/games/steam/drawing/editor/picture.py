@@ -3,13 +3,12 @@
 from functools import cache, lru_cache
 from string import ascii_lowercase
 
-from grandtour.draw.drawing import board_svg
+from grandtour.draw.drawing import board_svg, shown_from
 from grandtour.draw.editor import ACT
 from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.games.steam.board import OFF_MAP, SYMBOLS, Chart, City, Terrain
-from grandtour.games.steam.drawing import pieces
+from grandtour.games.steam.drawing import labels, pieces
 from grandtour.games.steam.drawing.geometry import ORIGIN, bounds, centre, hexagon
-from grandtour.games.steam.drawing.labels import label
 from grandtour.games.steam.drawing.land import fare, ground, scenery
 from grandtour.games.steam.goods import Colour
 from grandtour.games.steam.hexes import Hex, hex_at, hex_name
@@ -55,8 +54,12 @@ def _cell(at: Hex, empty: bool) -> Markup:
 
 @lru_cache(maxsize=64)
 def _city(city: City) -> Markup:
-    cubes = el("text", city.cubes, y=17, cls=f"st-mark st-{city.colour} tally")
-    return pieces.placed(centre(city.at), pieces.city(city.colour, city.column), cubes)
+    cubes = el("text", city.cubes, y=24, cls=f"st-mark st-{city.colour} st-tally", **shown_from(0.4))
+    signs = (
+        pieces.goods_mark(city.colour, f"translate({-11 if city.column else 0},-17) scale(1.4)"),
+        city.column and pieces.placed((10, -17), pieces.die(city.column), scale=1.3),
+    )
+    return pieces.placed(centre(city.at), pieces.city_hex(city.colour), signs, cubes)
 
 
 @lru_cache(maxsize=8)
@@ -97,10 +100,6 @@ def board(chart: Chart, pointer: Markup, anchor: Hex | None, brush: bool) -> Mar
         map(_city, chart.cities),
         (fare(chart, index) for index in range(len(chart.sea_links))),
     )
-    names = join(
-        (label(grid, town.at, False) for town in chart.towns),
-        (label(grid, city.at, True) for city in chart.cities),
-    )
     cells = (
         _cell(hex_at(column, row), symbol == OFF_MAP)
         for row, symbols in enumerate(chart.rows)
@@ -115,7 +114,7 @@ def board(chart: Chart, pointer: Markup, anchor: Hex | None, brush: bool) -> Mar
         el("g", cells, aria_hidden="true"),
         el("path", d=anchor is not None and hexagon(centre(anchor), 52), cls="anchor"),
         pointer,
-        el("g", names, aria_hidden="true"),
+        el("g", labels.names(grid), aria_hidden="true"),
         id=f"grid-{len(chart.rows[0])}-{len(chart.rows)}",  # A new size gets a new view.
         cls="st-map",
         data_zoom=True,
