@@ -20,14 +20,6 @@ _MOST_RESTARTS = 20
 
 
 class Argentina(Game):
-    rulings = (
-        "A fire that is built over becomes a red cube on that track. Anyone may deliver it, "
-        "in any round, and nobody has to.",
-        "That cube’s own stretch of track counts as one link, even if it is unfinished.",
-        "Fire spreads after goods growth, and only to pampa with no track. It damages nothing.",
-        "A sea link is bought whole. It counts as one tile, one link and one point.",
-    )
-
     def setup_stages(self, usual: tuple[Stage, ...]) -> tuple[Stage, ...]:
         return setup.ORDER, setup.CITIES, FIRES, setup.DISPLAY  # AR2
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from grandtour.core.batch import Batch
 from grandtour.games.steam.board import Chart, Terrain
@@ -56,13 +56,6 @@ Stage = Turns | Chance | Routine
 
 class Game:
     """The base game on one map. An expansion is a subclass that overrides hooks."""
-
-    rulings: ClassVar[tuple[str, ...]] = (
-        "A new city is placed before any tile of that turn.",
-        "A hex can be built on only once in a turn.",
-        "Players who tie for first place share the win.",
-    )
-    """The main points that the printed rules leave open, as this edition decides them."""
 
     def __init__(self, chart: Chart, players: int) -> None:
         self.chart = chart

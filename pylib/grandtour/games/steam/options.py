@@ -59,5 +59,5 @@ DECLARED = (MAP, MAP_FILE)
 PRESETS = (
     Preset("Argentina", "Ferries, and fire on the pampa", {"map": "argentina"}),
     Preset("French Riviera", "Only the Engineer builds on the coast", {"map": "riviera"}),
-    Preset("Rust Belt", "The base game, best for learning", {"map": "rust-belt"}),
+    Preset("Rust Belt", "The base game, with no added rules", {"map": "rust-belt"}),
 )

@@ -12,12 +12,6 @@ COAST_ALLOWANCE = 3
 
 
 class Riviera(Game):
-    rulings = (
-        "Every tile on the coast needs the Engineer: towns, replacements and redirections too.",
-        "The Engineer’s limit falls to 3 tiles only once a tile is laid on the coast.",
-        "Anyone may deliver over coast track, and Urbanization may take a town on the coast.",
-    )
-
     def __init__(self, chart: Chart, players: int) -> None:
         super().__init__(chart, players)
         coast = self.hexes_of(Terrain.COAST)

@@ -2,16 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
+from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.markup import Content, Markup, join
 from grandtour.draw.scene import Event
-from grandtour.draw.words import listed
 from grandtour.games.steam import picks
-from grandtour.games.steam.drawing import controls, log, manual, marks, panels, seats
+from grandtour.games.steam.drawing import (
+    controls,
+    log,
+    manual,
+    marks,
+    panels,
+    places,
+    position,
+    seats,
+)
 from grandtour.games.steam.drawing.board import draw_board
 from grandtour.games.steam.drawing.pending import Pending, SteamScene, pending_of
-from grandtour.games.steam.drawing.words import line, stop, whereabouts
-from grandtour.games.steam.hexes import COMPASS, hex_name, hex_named, hex_of
+from grandtour.games.steam.hexes import hex_named
 from grandtour.games.steam.phases import building, moving
 from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
@@ -28,22 +36,7 @@ class SteamDrawing(Drawing[Steam, State, Step]):
         return draw_board(game, scene, layer, marks.focus(game, scene, pending))
 
     def in_words(self, scene: SteamScene) -> Iterable[Content]:
-        game, state = self.rules.game, scene.state
-        for at, colour in state.network.cities.items():
-            cubes = listed(map(str, state.cubes_in(at))) or "no cubes"
-            yield stop(game, at), f", a {colour} city at {hex_name(at)}, holds ", cubes, "."
-        for seat in (*range(game.players), None):
-            if lines := [line(game, s) for s in state.network.sections if s.owner == seat]:
-                yield join(
-                    "Nobody" if seat is None else scene.name(seat), " owns ", listed(lines), "."
-                )
-        for load in state.loads:
-            yield f"A red cube lies on the track at {whereabouts(game, hex_of(load))}."
-        if state.fire.hexes:
-            fires = listed(map(hex_name, state.fire.hexes))
-            yield "Fire burns at ", fires, f". The reserve holds {state.fire.reserve}."
-        if state.fire.wind is not None:
-            yield f"The wind last blew {COMPASS[state.fire.wind]}."
+        return position.in_words(self.rules.game, scene)
 
     def prompt(self, scene: SteamScene) -> Content:
         return controls.prompt(self.rules.game, scene, self._pending(scene))
@@ -75,11 +68,16 @@ class SteamDrawing(Drawing[Steam, State, Step]):
         return [*order, *(seat for seat in range(self.rules.players) if seat not in order)]
 
     def holdings(self, scene: SteamScene, seat: int) -> Content:
-        return seats.books(scene.state, seat)
+        return seats.holdings(scene.state, seat)
+
+    def seat_details(self, scene: SteamScene, seat: int) -> Content:
+        return seats.details(self.rules.game, scene.state, seat)
+
+    def places(self, event: Event[State, Step]) -> Iterable[Box]:
+        return places.places(self.rules.game, event)
 
     def panels(self, scene: SteamScene) -> Iterable[Panel]:
-        yield Panel("Goods display and new cities", panels.display(self.rules.game, scene.state))
-        yield Panel("Tiles left", panels.tiles(scene.state.network.stock), open=False)
+        return panels.panels(self.rules.game, scene)
 
     def tell(self, event: Event[State, Step], names: Sequence[Markup]) -> Iterable[Content]:
         return log.tell(self.rules.game, event, names)

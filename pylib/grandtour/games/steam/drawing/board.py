@@ -42,8 +42,7 @@ def frame(chart: Chart) -> Box:
 
 def _pieces(game: Game, state: State, recent: Sequence[Event[State, Step]]) -> Iterator[Content]:
     chart, network = game.chart, state.network
-    columns = {at: name for name, at in (*game.city_under.items(), *network.new_cities.items())}
-    arrived = traces.arrivals(recent)
+    columns, arrived = cubes.columns_by_city(game, state), traces.arrivals(recent)
     yield el("g", traces.building(recent), traces.deliveries(chart, recent))
     yield _railways(game, network, state.loads)
     if weather.has_fire(chart):

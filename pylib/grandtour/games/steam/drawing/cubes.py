@@ -11,6 +11,7 @@ from grandtour.draw.markup import Markup, el, join
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.geometry import ORIGIN, along, centre, curve_of
 from grandtour.games.steam.drawing.pieces import placed
+from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES_OF, Colour, Cube
 from grandtour.games.steam.hexes import Hex, Port, hex_of, way_of
 from grandtour.games.steam.state import State
@@ -92,9 +93,13 @@ def stack_shape(colour: Colour, count: int, new: bool = False) -> Markup:
     )
 
 
-def coming(state: State, column: str) -> tuple[Colour, ...]:
+def columns_by_city(game: Game, state: State) -> dict[Hex, str]:
+    return {at: name for name, at in (*game.city_under.items(), *state.network.new_cities.items())}
+
+
+def coming(state: State, column: str | None) -> tuple[Colour, ...]:
     """What a column of the goods display still holds, the next to arrive first."""
-    boxes = (state.display[box] for box in BOXES_OF[column])
+    boxes = (state.display[box] for box in (BOXES_OF[column] if column else ()))
     return tuple(colour for colour in boxes if colour is not None)
 
 
@@ -116,7 +121,7 @@ def coming_tab(column: str, colours: tuple[Colour, ...]) -> Markup:
 
 def draw_city(state: State, at: Hex, column: str | None, arrived: Sequence[Cube]) -> Markup:
     new = tuple(colour for city, colour in arrived if city == at)
-    to_come = coming(state, column) if column else ()
+    to_come = coming(state, column)
     return _city(at, state.network.cities[at], tuple(state.cubes_in(at)), new, column, to_come)
 
 

@@ -42,7 +42,12 @@ class Label(NamedTuple):
         size, grown = font_size(scale, self.city), _growth(scale) if self.city else 1
         width, height = size * _ems(self.words) * (1 if self.city else 0.9), size * 1.1
         (x, y), (dx, dy) = centre(self.at), self.offset
-        return x + grown * dx - self.across * width, y + grown * dy - self.up * height, width, height
+        return (
+            x + grown * dx - self.across * width,
+            y + grown * dy - self.up * height,
+            width,
+            height,
+        )
 
 
 def font_size(scale: float, city: bool) -> float:
@@ -137,5 +142,6 @@ def names(chart: Chart, new_cities: frozenset[Hex] = frozenset()) -> Markup:
 
 def names_at(chart: Chart, scale: float) -> Markup:
     """For a picture that cannot be zoomed: the cities' names that fit at this scale."""
+    scale = min(max(scale, _SMALLEST), 1)
     fitting = (each for each in layout(chart).values() if each.city and each.scale <= scale)
     return el("g", map(_text, fitting), font_size=font_size(scale, True), cls="st-fixed")

@@ -38,7 +38,6 @@ _SCENERY = {
     ),
 }
 _COPSE = "m-7,-9l6,14h-5v3h-2v-3h-5zm11,7l5,12h-4v3h-2v-3h-4z"
-_PREVIEW_PIXELS = 330  # The width of a map in the set-up, on a phone.
 _WAVE = "m-12,0q4,-5 8,0q4,-5 8,0q4,-5 8,0"
 
 
@@ -160,11 +159,11 @@ def fare(chart: Chart, index: int) -> Markup:
 
 
 def draw_map(chart: Chart) -> Markup:
-    """The map as it is printed, with no game on it."""
+    """The map with no game on it, lettered for a picture of about 330 by 400 pixels."""
+    *_, width, height = bounds(chart)
     stops = join(
         (pieces.placed(centre(town.at), pieces.TOWN) for town in chart.towns),
         (pieces.placed(centre(c.at), pieces.city(c.colour, c.column)) for c in chart.cities),
-        (fare(chart, index) for index in range(len(chart.sea_links))),
-        labels.names_at(chart, _PREVIEW_PIXELS / bounds(chart)[2]),
+        labels.names_at(chart, min(330 / width, 400 / height)),
     )
     return board_svg(bounds(chart), f"Map: {chart.title}", ground(chart), stops, cls="st-map")

@@ -79,7 +79,7 @@ def _word(event: Told) -> Content:
 def _luck(game: Game, event: Told, names: Sequence[Markup]) -> Content:
     match event.step:
         case steps.Order(seats):
-            return "The first order is ", listed(names[seat] for seat in seats), "."
+            return listed(names[seat] for seat in seats), " began in that order."
         case steps.Draw(colour) if event.before.phase is Phase.DRAW:
             return "Production drew a ", goods(colour), " cube."
         case steps.Ignite() if event.after.phase is not Phase.FIRES:
@@ -120,7 +120,7 @@ def _of_the_board(game: Game, event: Told, item: news.News, names: Sequence[Mark
             return join(
                 (names[event.seat], " delivered a ", goods(step.colour), " cube"),
                 (f" from {whereabouts(game, step.origin)} to ", stop(game, stops[-1])),
-                (f" over {counted(len(stops), 'link')}: ", earnings(payouts, names), "."),
+                (f" over {counted(len(stops), 'link')}. ", earnings(payouts, names), "."),
             )
         case news.Returned(colours):
             return "Production put ", listed(map(goods, colours)), " back in the bag."

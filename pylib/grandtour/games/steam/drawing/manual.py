@@ -8,17 +8,17 @@ from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import listed
 from grandtour.games.steam import notation
-from grandtour.games.steam.argentina import Argentina
 from grandtour.games.steam.board import Chart, City, Terrain, Town
 from grandtour.games.steam.drawing import marks, pieces
 from grandtour.games.steam.drawing.board import draw_board
+from grandtour.games.steam.drawing.income import bands
 from grandtour.games.steam.drawing.land import draw_map, scenery
+from grandtour.games.steam.drawing.weather import has_fire
 from grandtour.games.steam.drawing.words import ACTIONS
 from grandtour.games.steam.game import GROUND_PRICES, Game
 from grandtour.games.steam.goods import COLOURS, Colour, Cube
 from grandtour.games.steam.hexes import hex_at
 from grandtour.games.steam.network import Network
-from grandtour.games.steam.phases.accounts import REDUCTIONS
 from grandtour.games.steam.phases.building import tile_price
 from grandtour.games.steam.phases.shares import SHARE_PRICE
 from grandtour.games.steam.riviera import COAST_ALLOWANCE, Riviera
@@ -98,9 +98,7 @@ def rules_page(game: Game) -> Markup:
         _moving(),
         _accounts(game),
         _expansion(game),
-        _section(
-            "Our rulings", bullets(*dict.fromkeys((*game.rulings, *Game.rulings))), _layout(game)
-        ),
+        _section("Our rulings", bullets(*_map_rulings(game), *_rulings(game)), _layout(game)),
     )
 
 
@@ -135,7 +133,7 @@ def _prices(game: Game) -> Markup:
 
     grounds = {t: price for t, price in GROUND_PRICES.items() if game.hexes_of(t)}
     rows = [row(t.capitalize(), t, price, scenery(t)) for t, price in grounds.items()]
-    if isinstance(game, Argentina):
+    if has_fire(game.chart):
         rows.append(row("Fire", Terrain.PAMPA, GROUND_PRICES[Terrain.PAMPA] + 1, pieces.FLAME))
     heads = (
         (pieces.hex_icon(pieces.tile_shape(_SAMPLES[kind])), el("br"), kind.capitalize())
@@ -198,8 +196,6 @@ def _moving() -> Markup:
 
 
 def _accounts(game: Game) -> Iterator[Markup]:
-    tops = [f"–{least - 1}" for least, _ in REDUCTIONS[1:]]
-    bands = (f"{least}{top}" for (least, _), top in zip(REDUCTIONS, [*tops, "+"], strict=True))
     yield _section(
         "6. Income and expenses",
         "Take your income in dollars. Then pay $1 for each share and each level of your "
@@ -207,17 +203,14 @@ def _accounts(game: Game) -> Iterator[Markup]:
         "below 0 you are bankrupt and out of the game. Your links then stay open to all, and pay "
         "nobody. If only one player is left, the game ends at once.",
         "Last, high incomes are reduced:",
-        table(
-            ("Income", "Falls by"),
-            zip(bands, (loss for _, loss in REDUCTIONS), strict=True),
-            "st-table",
-        ),
+        table(("Income", "Falls by"), bands(), "st-table"),
     )
     yield _section(
         "7. Goods growth",
         "The player with Production draws 2 cubes, and puts them in empty boxes of the goods "
         f"display, or back in the bag. Then {game.players} light and {game.players} dark dice are "
         "rolled. Each brings the next cube on the display to the cities that show that die.",
+        "A tab on top of each city shows its die and its coming cubes, the next one first.",
     )
 
 
@@ -230,23 +223,52 @@ def _expansion(game: Game) -> Iterator[Markup]:
             "track is. It works like any other link.",
             bullets(*fares),
         )
-    if isinstance(game, Argentina):
+    if has_fire(game.chart):
         yield _section(
             "Fire on the pampa",
-            f"The game begins with {game.players - 1} fires, and the red cubes that are not in "
-            "cities form a reserve. A tile on a fire costs $1 more, and turns the fire into a red "
-            "cube on that track, to be delivered from there.",
+            f"The game begins with {game.players - 1} fires, or as many as the pampa has room for. "
+            "The red cubes that are not in cities form a reserve. A tile on a fire costs $1 more, "
+            "and turns the fire into a red cube on that track, to be delivered from there.",
             "After goods growth a die sets the wind. Each group of touching fires spreads one hex "
             "downwind, for as long as the reserve lasts. Where there is a choice, the player "
             "lowest on income makes it.",
         )
-    if isinstance(game, Riviera):
+    if _has_closed_coast(game):
         yield _section(
             "The coast",
             "Only the Engineer may build on the sandy hexes of the coast, and an Engineer who "
-            f"does so lays {COAST_ALLOWANCE} tiles in that turn, not 4. Cities by the sea start "
-            "with more goods.",
+            f"does so lays {COAST_ALLOWANCE} tiles in that turn, not 4.",
         )
+
+
+def _has_closed_coast(game: Game) -> bool:
+    return isinstance(game, Riviera) and bool(game.hexes_of(Terrain.COAST))
+
+
+def _rulings(game: Game) -> Iterator[str]:
+    """The main points that the printed rules leave open, as this edition decides them."""
+    if game.towns:
+        yield "A new city is placed before any tile of that turn."
+    yield "A hex can be built on only once in a turn."
+    yield "Players who tie for first place share the win."
+
+
+def _map_rulings(game: Game) -> Iterator[str]:
+    """The same for what only some maps have."""
+    if has_fire(game.chart):
+        yield (
+            "A fire that is built over becomes a red cube on that track. Anyone may deliver it, "
+            "in any round, and nobody has to."
+        )
+        yield "That cube’s own stretch of track counts as one link, even if it is unfinished."
+        yield "Fire spreads after goods growth, only to pampa with no track, and damages nothing."
+        yield "The wind is rolled afresh each round, so it may blow the same way twice."
+    if game.chart.sea_links:
+        yield "A sea link is bought whole. It counts as one tile, one link and one point."
+    if _has_closed_coast(game):
+        yield "Any tile on the coast needs the Engineer: towns, replacements and redirections too."
+        yield "The Engineer’s limit falls to 3 tiles only once a tile is laid on the coast."
+        yield "Anyone may deliver over coast track, and Urbanization may take a town on the coast."
 
 
 def _layout(game: Game) -> Content:
@@ -259,5 +281,5 @@ def setup_notes(game: Game) -> Markup:
         el("figure", as_figure(draw_map(game.chart)), cls="st-preview"),
         _layout(game),
         el("p", f"{game.players} players play {game.rounds} rounds. Our main rulings:"),
-        bullets(*game.rulings),
+        bullets(*(list(_map_rulings(game)) or _rulings(game))),
     )

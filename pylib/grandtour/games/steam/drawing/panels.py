@@ -1,13 +1,17 @@
-"""What lies beside the map: the goods display, the new cities and the tiles."""
+"""What lies beside the map: the goods display, the income track, the key and the tiles."""
 
 from functools import lru_cache
 
 from grandtour.core.words import counted
 from grandtour.draw.blocks import unseen
+from grandtour.draw.drawing import Panel
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Markup, el, join
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.geometry import ORIGIN
+from grandtour.games.steam.drawing.income import income_panel
+from grandtour.games.steam.drawing.key import key
+from grandtour.games.steam.drawing.pending import SteamScene
 from grandtour.games.steam.drawing.words import stop
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.goods import BOXES_OF, COLUMNS, LETTERS, Colour
@@ -15,6 +19,15 @@ from grandtour.games.steam.hexes import Hex
 from grandtour.games.steam.phases.growth import city_fed_by
 from grandtour.games.steam.state import State
 from grandtour.games.steam.tiles import DISCS, Stock, tiles_left
+
+
+def panels(game: Game, scene: SteamScene) -> list[Panel]:
+    state = scene.state
+    return [
+        Panel("Goods", display(game, state)),
+        Panel("Income", income_panel(state.players, tuple(scene.names))),
+        Panel("Key", join(key(game), tiles(state.network.stock)), open=False),
+    ]
 
 
 @lru_cache(maxsize=128)
@@ -29,7 +42,8 @@ def column_head(game: Game, column: str, at: Hex | None) -> Markup:
     )
     return join(
         icon(pieces.placed(ORIGIN, pieces.die(column), scale=2)),
-        colour is not None and (pieces.city_icon(colour), unseen(f"{colour} city")),
+        unseen(f"Die {pieces.die_of(column)[1]}: "),
+        colour is not None and (pieces.city_icon(colour), unseen(f"{colour} city ")),
         el("span", name, cls="st-feeds"),
     )
 
@@ -82,4 +96,6 @@ def tiles(stock: Stock) -> Markup:
         for shape, name, left in (*kinds, (pieces.TOWN, "town disc", stock[DISCS]))
     )
     note = "A town with two or four exits takes a town disc (the last above) and a track tile."
-    return join(el("ul", items, cls="st-stock"), el("p", note, cls="note"))
+    return join(
+        el("p", el("b", "Tiles left")), el("ul", items, cls="st-stock"), el("p", note, cls="note")
+    )

@@ -67,5 +67,7 @@ def tile_words(tile: Tile) -> Markup:
 
 
 def earnings(payouts: Sequence[int], names: Sequence[Content]) -> Markup:
-    gains = [join(names[seat], f" +{gain}") for seat, gain in enumerate(payouts) if gain]
-    return join("income for ", listed(gains)) if gains else join("no income for anyone")
+    gains = [join(names[seat], f" gained {gain}") for seat, gain in enumerate(payouts) if gain]
+    return (
+        listed([join(gains[0], " income"), *gains[1:]]) if gains else join("Nobody gained income")
+    )

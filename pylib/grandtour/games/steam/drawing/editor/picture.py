@@ -54,7 +54,9 @@ def _cell(at: Hex, empty: bool) -> Markup:
 
 @lru_cache(maxsize=64)
 def _city(city: City) -> Markup:
-    cubes = el("text", city.cubes, y=24, cls=f"st-mark st-{city.colour} st-tally", **shown_from(0.4))
+    cubes = el(
+        "text", city.cubes, y=24, cls=f"st-mark st-{city.colour} st-tally", **shown_from(0.4)
+    )
     signs = (
         pieces.goods_mark(city.colour, f"translate({-11 if city.column else 0},-17) scale(1.4)"),
         city.column and pieces.placed((10, -17), pieces.die(city.column), scale=1.3),
