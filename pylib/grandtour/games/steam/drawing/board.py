@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from grandtour.draw.boxes import Box, Point
+from grandtour.draw.boxes import Box, box_round, overlap
 from grandtour.draw.drawing import board_svg
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event
@@ -84,23 +84,12 @@ def _token(chart: Chart, section: Section, busy: tuple[bool, ...]) -> Content:
         along(curve, 0.75 if a == CENTRE else 0.25 if b == CENTRE or crowded else 0.5)
         for curve, (_, a, b), crowded in zip(curves, section.pieces, busy, strict=False)
     ]
+    names = labels.covered(chart, 0.4)
+    hidden = [any(overlap(box_round([spot], 6), name) for name in names) for spot in spots]
     index = min(
         range(len(spots)),
-        key=lambda n: (busy[n], _is_under_a_name(chart, spots[n]), abs(2 * n + 1 - len(spots))),
+        key=lambda n: (busy[n], hidden[n], abs(2 * n + 1 - len(spots))),
         default=None,
     )
     spot = along(curves[0]) if index is None else spots[index]
     return el("g", placed(spot, pieces.token(section.owner)), data_owner=section.owner)
-
-
-@lru_cache(maxsize=4)
-def _name_boxes(chart: Chart) -> list[Box]:
-    return [label.box(max(label.scale, 0.4)) for label in labels.layout(chart).values()]
-
-
-def _is_under_a_name(chart: Chart, point: Point) -> bool:
-    x, y = point
-    return any(
-        top - 6 < y < top + height + 6 and left - 6 < x < left + width + 6
-        for left, top, width, height in _name_boxes(chart)
-    )

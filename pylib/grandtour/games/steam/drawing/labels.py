@@ -1,6 +1,6 @@
-"""The names of cities and towns. Each shows from the scale at which there is room for it."""
+"""The names of cities, towns and hexes. Each shows from the scale at which there is room for it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,14 +10,14 @@ from grandtour.draw.markup import Markup, el
 from grandtour.games.steam.board import Chart
 from grandtour.games.steam.drawing.geometry import bounds, centre
 from grandtour.games.steam.drawing.pieces import placed
-from grandtour.games.steam.hexes import Hex
+from grandtour.games.steam.hexes import Hex, hex_name
 
 LONGEST = 20
 
 SCALES = (0.3, 0.4, 0.52, 0.7, 1.0, 1.4, 1.9)
 """The pixels to a unit of the map at which more names may appear."""
 
-_SMALLEST, _TOWNS_FROM = 0.24, 0.52
+_SMALLEST, _TOWNS_FROM, _HEXES_FROM = 0.24, 0.52, 0.85
 
 # How far a stop reaches up, down and sideways. A city has its coming goods on top.
 _CITY_REACH, _TOWN_REACH = (41, 32, 40), (13, 13, 14)
@@ -145,3 +145,26 @@ def names_at(chart: Chart, scale: float) -> Markup:
     scale = min(max(scale, _SMALLEST), 1)
     fitting = (each for each in layout(chart).values() if each.city and each.scale <= scale)
     return el("g", map(_text, fitting), font_size=font_size(scale, True), cls="st-fixed")
+
+
+@lru_cache(maxsize=8)
+def covered(chart: Chart, scale: float) -> list[Box]:
+    """What the names cover at this scale, or at that from which they show."""
+    return [label.box(max(label.scale, scale)) for label in layout(chart).values()]
+
+
+def hex_names(chart: Chart, hexes: Iterable[Hex]) -> Markup:
+    """Each in a corner, which track seldom covers: the western, unless a stop's name is there."""
+    taken = covered(chart, _HEXES_FROM)
+
+    def text(at: Hex) -> Markup:
+        x, y = centre(at)
+        near = [box for box in taken if abs(box[1] - y) < 50]
+        left, top = min(
+            ((x - 34, y - 6), (x + 8, y - 6), (x - 17, y + 20), (x - 17, y - 32)),
+            key=lambda corner: sum(overlap((corner[0], corner[1], 26, 12), box) for box in near),
+        )
+        return el("text", hex_name(at), x=left, y=top + 10)
+
+    shown = shown_from(_HEXES_FROM)
+    return el("g", map(text, hexes), cls="st-hex-names", aria_hidden="true", **shown)

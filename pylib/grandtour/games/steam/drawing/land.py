@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from grandtour.draw.boxes import Point
-from grandtour.draw.drawing import board_svg, shown_from
+from grandtour.draw.drawing import board_svg
 from grandtour.draw.markup import Content, Markup, el, join, points
 from grandtour.games.steam.board import Chart, Terrain
 from grandtour.games.steam.drawing import labels, pieces
@@ -18,7 +18,7 @@ from grandtour.games.steam.drawing.geometry import (
     sea_lanes,
     side,
 )
-from grandtour.games.steam.hexes import Hex, hex_name, neighbour, neighbours
+from grandtour.games.steam.hexes import Hex, neighbour, neighbours
 from grandtour.games.steam.tiles import CENTRE
 
 # Each is a class and a path that begins at the middle of a hex.
@@ -108,13 +108,6 @@ def _rivers(terrain: Mapping[Hex, Terrain], stops: set[Hex]) -> Iterator[str]:
             yield path([(a, (b[0] + sway, b[1] + sway), (c[0] - sway, c[1] - sway), d)])
 
 
-def _hex_names(hexes: list[Hex]) -> Markup:
-    """Each in its hex's western corner, which track seldom covers."""
-    spots = ((hex_name(at), *centre(at)) for at in hexes)
-    texts = (el("text", name, x=x - 34, y=y + 4) for name, x, y in spots)
-    return el("g", texts, cls="st-hex-names", aria_hidden="true", **shown_from(0.85))
-
-
 @lru_cache(maxsize=16)
 def ground(chart: Chart, hex_names: bool = False) -> Markup:
     """All that lies under the track."""
@@ -149,7 +142,7 @@ def ground(chart: Chart, hex_names: bool = False) -> Markup:
         shore and el("path", d=shore, cls="st-shore"),
         border and el("path", d=border, cls="st-border"),
         (el("path", d=path([lane]), cls="st-lane") for lane in sea_lanes(chart)),
-        hex_names and _hex_names([at for at in land if at not in stops]),
+        hex_names and labels.hex_names(chart, [at for at in land if at not in stops]),
         cls="decor",
     )
 

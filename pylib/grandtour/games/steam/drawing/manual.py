@@ -152,7 +152,8 @@ def _building(game: Game) -> Markup:
         "yours for good.",
         figure(
             _example(delivery=False),
-            "Red has two links, since the town divides them. Blue has one, and an unfinished line.",
+            "The red player has two links, since the town divides them. The blue player has one, "
+            "and an unfinished line. A player’s colour has nothing to do with that of goods.",
         ),
         _prices(game),
         bullets(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from grandtour.core.words import counted
-from grandtour.draw.blocks import bullets, table, unseen
+from grandtour.draw.blocks import bullets, table
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.words import listed
 from grandtour.games.steam.drawing.pending import SteamScene
@@ -48,9 +48,9 @@ def holdings(state: State, seat: int) -> Markup:
     figures = (
         el("b", f"${player.money}"),
         state.phase is Phase.AUCTION and _bidding(state, seat),
-        (el("b", player.income), " inc", unseen("ome")),
+        ("inc", el("span", "ome", cls="st-wide"), " ", el("b", player.income)),
         ("loco ", el("b", player.locomotive)),
-        (el("b", player.shares), " shares"),
+        ("shares ", el("b", player.shares)),
         player.action is not None and el("i", player.action.title),
     )
     return el("div", (el("span", each, " ") for each in figures if each), cls="st-holdings")
