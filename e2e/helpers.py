@@ -8,6 +8,14 @@ PHONE = {"width": 390, "height": 844}
 # In milliseconds. Only a failing test waits this long, and a busy machine must not fail one.
 PATIENCE = 60_000
 
+# For this many milliseconds, the page drops a second tap on one spot.
+GUARD = 400
+
+_WATCH_CLICKS = """() => {
+  globalThis.lastClick = null;
+  addEventListener("click", (event) => (lastClick = event), { capture: true, once: true });
+}"""
+
 # The picks on the board that a click at their centre would not hit.
 MISSED = """() => [...document.querySelectorAll("[data-board] [data-pick]")].filter((control) => {
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -24,16 +32,26 @@ def state(page):
     return page.get_attribute("body", "data-state")
 
 
+def click(control, touch=False):
+    """A real click or touch, made again if the page took it for the second of a double tap."""
+    page, press = control.page, control.tap if touch else control.click
+    page.evaluate(_WATCH_CLICKS)
+    press()
+    if page.evaluate("globalThis.lastClick?.defaultPrevented"):
+        page.wait_for_timeout(GUARD)
+        press()
+
+
 def click_pick(page, rng):
     """Click one of the page's picks at random, with the mouse, as a player would."""
     picks = page.locator("[data-pick]")
     picks.first.wait_for(state="attached")
-    picks.nth(rng.randrange(picks.count())).click()
+    click(picks.nth(rng.randrange(picks.count())))
 
 
-def pick(page, *picks):
+def pick(page, *picks, touch=False):
     for each in picks:
-        page.locator(f'[data-pick="{each}"]').first.click()
+        click(page.locator(f'[data-pick="{each}"]').first, touch)
 
 
 def wait_for_state(page, name):

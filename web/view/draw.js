@@ -1,11 +1,13 @@
 // Shows a new page: patches it, then sees to the dialog, the board, the focus and the animations.
+import { reducedMotion } from "./camera.js";
+import { showBoard } from "./follow.js";
 import { notePlace, restorePlace } from "./focus.js";
 import { patch } from "./patch.js";
 import { showRing } from "./ring.js";
-import { showBoard } from "../input/zoom.js";
+import { noteButtons } from "../input/guard.js";
+import "../input/taps.js";
 
 const app = document.getElementById("app");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const played = new WeakMap(); // the glide that each element last began
 
 function glide(element) {
@@ -27,15 +29,16 @@ export function draw(state, title, ...regions) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
   const place = notePlace();
+  if (document.body.dataset.state === "thinking" && regions.length) noteButtons();
   patch(regions);
   if (document.title !== title) document.title = title;
   document.body.dataset.state = state;
 
+  showBoard(app.querySelector("[data-board-window] > [data-board]"));
   if (app.firstElementChild.id !== screen) scrollTo(0, 0);
   const dialog = app.querySelector("dialog:not(:modal)"); // new, or moved by the patch
   dialog?.removeAttribute("open");
   dialog?.showModal();
-  showBoard(app.querySelector("[data-zoom]"));
   restorePlace(place);
   showRing();
   if (!reducedMotion.matches) app.querySelectorAll("[data-glide]").forEach(glide);

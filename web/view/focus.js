@@ -5,7 +5,6 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const ENDS = { Home: 0, End: -1 };
 const HEADING = "#prompt h2";
 const VISIBLY = { focusVisible: true }; // or WebKit shows no focus from a click until the next Tab
-const CLEARANCE = 8; // pixels
 
 let byKeys = false;
 let opener = null; // what had the focus before a dialog opened
@@ -109,13 +108,3 @@ addEventListener(
   },
   true,
 );
-
-// In a narrow window the prompt floats over the foot of the page, and must not hide the focus.
-document.addEventListener("focusin", ({ target }) => {
-  const prompt = document.getElementById("prompt");
-  if (!byKeys || !prompt || !target.closest(".board") || getComputedStyle(prompt).position !== "sticky") return;
-  requestAnimationFrame(() => {
-    const hidden = target.getBoundingClientRect().bottom + CLEARANCE - prompt.getBoundingClientRect().top;
-    if (hidden > 0) scrollBy(0, hidden);
-  });
-});

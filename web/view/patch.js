@@ -3,7 +3,6 @@
 import { withFiles } from "../boot/edition.js";
 import morphdom from "../morphdom.js";
 import { parse } from "./trusted.js";
-import { keepView } from "../input/zoom.js";
 
 const regions = new Map(); // the markup of each, by its id
 
@@ -16,7 +15,6 @@ function onBeforeElUpdated(current, next) {
     next.toggleAttribute("open", current.open);
   }
   if (current.matches("dialog form")) return current.dataset.submit !== next.dataset.submit;
-  if (next.hasAttribute("data-zoom")) keepView(current, next);
   return true;
 }
 

@@ -1,5 +1,6 @@
 // The focus ring on a board. An outline will not do there: it shrinks with the map, later shapes
 // cover it, and no one colour shows on every ground.
+import { boxOf, scale } from "./camera.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MARGIN = 2; // pixels
@@ -11,17 +12,13 @@ ring.append(document.createElementNS(SVG, "rect"), document.createElementNS(SVG,
 export function showRing() {
   const control = document.activeElement;
   if (!control?.matches("[data-board] :focus-visible")) return ring.remove();
-  const board = control.closest("[data-board]");
-  const toBoard = DOMMatrix.fromMatrix(board.getScreenCTM()).inverse();
-  const { left, top, right, bottom } = control.getBoundingClientRect();
-  const from = toBoard.transformPoint({ x: left - MARGIN, y: top - MARGIN });
-  const to = toBoard.transformPoint({ x: right + MARGIN, y: bottom + MARGIN });
-  const [width, height] = [to.x - from.x, to.y - from.y];
-  const box = { x: from.x, y: from.y, width, height, rx: Math.min(width, height) / 6 };
+  const [shape, margin] = [boxOf(control), MARGIN / scale()];
+  const [width, height] = [shape.width + 2 * margin, shape.height + 2 * margin];
+  const box = { x: shape.x - margin, y: shape.y - margin, width, height, rx: Math.min(width, height) / 6 };
   for (const rect of ring.children) {
     for (const entry of Object.entries(box)) rect.setAttribute(...entry);
   }
-  board.append(ring);
+  control.closest("[data-board]").append(ring);
 }
 
 document.addEventListener("focusin", showRing);

@@ -19,10 +19,13 @@ def board_window(board: Markup, places: Sequence[Box] = ()) -> Markup:
         region(el("g", content, id=f"board-{name}", data_layer=name))
         for name, content in layers.items()
     )
-    rings = (
-        el("rect", x=x, y=y, width=width, height=height, rx=min(width, height) / 2)
-        for x, y, width, height in places
-    )
-    rings_layer = el("g", rings, id="board-places", data_layer="places")
-    svg = (start, groups, rings_layer, Markup("</svg>"))
+    rings = el("g", map(_ring, places), id="board-places", data_layer="places")
+    svg = (start, groups, region(rings), Markup("</svg>"))
     return region(el("div", svg, id="board-window", data_board_window=True))
+
+
+def _ring(place: Box) -> Markup:
+    """Twice over, so that a pale edge sets it off from any ground."""
+    x, y, width, height = place
+    outline = el("rect", x=x, y=y, width=width, height=height, rx=min(width, height) / 3)
+    return el("g", outline, outline)

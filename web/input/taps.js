@@ -1,0 +1,29 @@
+// Every tap passes here before anything acts on it. Keys and scripts make clicks with no press.
+import { isUnseen, noteTap } from "./guard.js";
+import { nearestControl } from "./nearest.js";
+import { wasDrag } from "./zoom.js";
+
+let latest = null; // the pointerdown whose click is yet to come
+
+addEventListener("pointerdown", (event) => (latest = event), true);
+
+// A list would open, or a box take the focus, before the click.
+addEventListener("mousedown", (event) => latest && isUnseen(latest, event.target) && event.preventDefault(), true);
+
+function onClick(click) {
+  if (!latest || !click.isTrusted || !click.detail) return;
+  const press = latest;
+  latest = null; // a label passes the same click on to its field
+  if (wasDrag()) return click.stopPropagation();
+  const meant = nearestControl(click);
+  if (isUnseen(press, meant ?? click.target)) {
+    click.preventDefault();
+    return click.stopPropagation();
+  }
+  noteTap(press, click, meant ?? click.target);
+  if (!meant) return;
+  click.stopPropagation();
+  meant.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}
+
+addEventListener("click", onClick, true);
