@@ -168,7 +168,7 @@ def test_names_are_legible_and_never_pile_up_at_any_scale(map_name):
     chart, network = built_in(map_name), game_on(map_name).state.network
     for new in frozenset(), frozenset(network.new_cities.values()):
         every = labels.layout(chart, new).values()
-        for scale in (n / 100 for n in range(24, 200, 2)):
+        for scale in (n / 100 for n in (19, *range(20, 200, 2))):
             shown = [label for label in every if label.scale <= scale]
             assert all(labels.font_size(scale, label.city) * scale >= 11 for label in shown)
             boxes = [label.box(scale) for label in shown]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from grandtour.draw.boxes import Box, Point, overlap
 from grandtour.draw.drawing import shown_from
 from grandtour.draw.markup import Markup, el
 from grandtour.games.steam.board import Chart
-from grandtour.games.steam.drawing.geometry import bounds, centre
+from grandtour.games.steam.drawing.geometry import along, bounds, centre, sea_lanes
 from grandtour.games.steam.drawing.pieces import placed
 from grandtour.games.steam.hexes import Hex, hex_name
 
@@ -17,7 +18,10 @@ LONGEST = 20
 SCALES = (0.3, 0.4, 0.52, 0.7, 1.0, 1.4, 1.9)
 """The pixels to a unit of the map at which more names may appear."""
 
-_SMALLEST, _TOWNS_FROM, _HEXES_FROM = 0.24, 0.52, 0.85
+_SMALLER = (0.24, 0.19)
+"""No name is moved for the sake of these scales, but those that fit stay."""
+
+FARES_FROM, _TOWNS_FROM, _HEXES_FROM = 0.3, 0.52, 0.85
 
 # How far a stop reaches up, down and sideways. A city has its coming goods on top.
 _CITY_REACH, _TOWN_REACH = (41, 32, 40), (13, 13, 14)
@@ -52,7 +56,7 @@ class Label(NamedTuple):
 
 def font_size(scale: float, city: bool) -> float:
     """In the map's units, as style.css has it: at least 11 pixels wherever a name shows."""
-    return 10 / scale + (4.5 if city else 2.5)
+    return 10.3 / scale + (3.8 if city else 2)
 
 
 def _growth(scale: float) -> float:
@@ -79,10 +83,15 @@ def _ways_to_set(at: Hex, name: str, city: bool) -> Iterator[Label]:
     yield Label(words, at, city, (-side - 3, 0), 1, 0.5)
 
 
-def stop_box(at: Hex, city: bool, scale: float) -> Box:
+def _stop_box(at: Hex, city: bool, scale: float) -> Box:
     """What no name may cover: a town, or a city's cubes."""
     (x, y), n = centre(at), _growth(scale)
     return (x - 36 * n, y - 40 * n, 72 * n, 70 * n) if city else (x - 11, y - 11, 22, 22)
+
+
+def _fare_box(spot: Point, scale: float) -> Box:
+    size = max(1, 0.87 / scale)  # As .st-tag grows.
+    return spot[0] - 15 * size, spot[1] - 10 * size, 30 * size, 20 * size
 
 
 @lru_cache(maxsize=16)
@@ -98,7 +107,8 @@ def layout(chart: Chart, new_cities: frozenset[Hex] = frozenset()) -> Mapping[He
         return round(outside + sum(overlap(box, other) for other in taken))
 
     for scale in SCALES:
-        taken = [stop_box(at, at in cities, scale) for at in names]
+        taken = [_stop_box(at, at in cities, scale) for at in names]
+        taken += [_fare_box(along(lane), scale) for lane in sea_lanes(chart)]
         taken += [label.box(scale) for label in labels.values()]
         for at in sorted(names, key=lambda at: at not in cities):
             if at in labels or (at not in cities and scale < _TOWNS_FROM):
@@ -112,12 +122,12 @@ def layout(chart: Chart, new_cities: frozenset[Hex] = frozenset()) -> Mapping[He
             if label is not None:
                 labels[at] = label._replace(scale=scale)
                 taken.append(label.box(scale))
-    # No name is moved for the sake of the smallest maps, but those that fit stay.
-    taken = [stop_box(at, True, _SMALLEST) for at in cities]
-    for at, label in labels.items():
-        if label.scale == SCALES[0] and not clash(label, _SMALLEST, taken):
-            labels[at] = label._replace(scale=_SMALLEST)
-            taken.append(label.box(_SMALLEST))
+    for larger, scale in pairwise((SCALES[0], *_SMALLER)):
+        taken = [_stop_box(at, True, scale) for at in cities]
+        for at, label in labels.items():
+            if label.scale == larger and not clash(label, scale, taken):
+                labels[at] = label._replace(scale=scale)
+                taken.append(label.box(scale))
     return labels
 
 
@@ -142,7 +152,7 @@ def names(chart: Chart, new_cities: frozenset[Hex] = frozenset()) -> Markup:
 
 def names_at(chart: Chart, scale: float) -> Markup:
     """For a picture that cannot be zoomed: the cities' names that fit at this scale."""
-    scale = min(max(scale, _SMALLEST), 1)
+    scale = min(max(scale, _SMALLER[-1]), 1)
     fitting = (each for each in layout(chart).values() if each.city and each.scale <= scale)
     return el("g", map(_text, fitting), font_size=font_size(scale, True), cls="st-fixed")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from grandtour.draw.boxes import Point
-from grandtour.draw.drawing import board_svg
+from grandtour.draw.drawing import board_svg, shown_from
 from grandtour.draw.markup import Content, Markup, el, join, points
 from grandtour.games.steam.board import Chart, Terrain
 from grandtour.games.steam.drawing import labels, pieces
@@ -148,7 +148,8 @@ def ground(chart: Chart, hex_names: bool = False) -> Markup:
 
 
 def fare(chart: Chart, index: int) -> Markup:
-    return pieces.tag(along(sea_lanes(chart)[index]), f"${chart.sea_links[index].price}")
+    tag = pieces.tag(along(sea_lanes(chart)[index]), f"${chart.sea_links[index].price}")
+    return el("g", tag, **shown_from(labels.FARES_FROM))
 
 
 def draw_map(chart: Chart) -> Markup:

@@ -154,6 +154,7 @@ def _building(game: Game) -> Markup:
             _example(delivery=False),
             "The red player has two links, since the town divides them. The blue player has one, "
             "and an unfinished line. A player’s colour has nothing to do with that of goods.",
+            "st-example",
         ),
         _prices(game),
         bullets(
@@ -188,7 +189,9 @@ def _moving() -> Markup:
         "the long way round is often the best.",
         figure(
             _example(delivery=True),
-            "The blue cube needs a locomotive of 3. It earns Red 2 income and Blue 1.",
+            "The blue cube needs a locomotive of 3. The red player gains 2 income, and the "
+            "blue player 1.",
+            "st-example",
         ),
         "Once a round you may give up a move to improve your locomotive by a level, as far as "
         f"{BEST_LOCOMOTIVE}.",
