@@ -20,7 +20,7 @@ from grandtour.core.options import Options
 from grandtour.core.orders import Order, find_kind, make_order
 from grandtour.core.rules import CHANCE
 from grandtour.core.tuples import put
-from grandtour.games import GAMES, rules_of
+from grandtour.games import GAMES, drawing_for, rules_of
 from grandtour.games.steam.bot import SteamStrategy
 from grandtour.games.steam.orders import MOST_BID
 from grandtour.games.steam.rules import Steam
@@ -48,7 +48,7 @@ def hand_overs(
                 table = table.leave_orders(seat, orders(table.match, seat))
             sent, table = sent + 1, Table.open(table.match, Seats(frozenset({mover})), dice)
         assert table.mode is Mode.TURN, "a link was sent to someone with no choice to make"
-        for pick in match.rules.picks(table.match.state, choose(table.match)):
+        for pick in drawing_for(match.rules).picks(table.match.state, choose(table.match)):
             table = table.pick(pick)
     return sent, table.match
 

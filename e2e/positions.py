@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from grandtour.core.match import Match
+from grandtour.games import drawing_for
 from tests.games.australia import positions as australia
 from tests.games.niagara import positions as niagara
 from tests.games.steam.sensible import sensible_match
@@ -34,7 +35,7 @@ def whole_game(game):
 def choices(match):
     rules = match.rules
     return [
-        Choice(moment, move, tuple(rules.picks(moment.state, move)))
+        Choice(moment, move, tuple(drawing_for(rules).picks(moment.state, move)))
         for moment, move in zip(moments(match), match.steps(), strict=False)
         if moment.to_move >= 0 and rules.forced(moment.state) is None
     ]

@@ -79,7 +79,7 @@ def test_a_messy_group_chat(visit):
     press(phone, "Go on with this one")
     headline(phone, "Ben, your card is 5")
     expect(phone.locator("#panels")).not_to_contain_text("Cy played")
-    pick(phone, "to 5")
+    pick(phone, "to 5", "confirm")
     receive(laptop, send(phone))
     headline(laptop, "Waiting for Cy")
     expect(laptop.locator("#way-back")).to_have_count(0)

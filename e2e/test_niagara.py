@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import grandtour
 from e2e.helpers import MISSED, PHONE, match_in, pick, state
+from grandtour.games import drawing_for
 from grandtour.games.niagara.state import Phase
 from tests.games.niagara.positions import whole_game
 from tests.playing import decisions, moments
@@ -40,7 +41,7 @@ def test_a_whole_game_at_one_device(visit):
     game = min((whole_game(3, seed, NAMES) for seed in range(8)), key=lambda match: match.length)
     rules = game.rules
     choices = [
-        rules.picks(moment.state, step)
+        drawing_for(rules).picks(moment.state, step)
         for moment, step in zip(moments(game), game.steps(), strict=False)
         if rules.forced(moment.state) is None
     ]
@@ -62,8 +63,8 @@ def test_a_round_across_three_profiles_by_links_alone(visit):
     turns = [
         ("Ben", ["card 5"], "Cleo"),
         ("Cleo", ["card cloud"], "Ana"),
-        ("Ana", ["card 6", "to 4"], "Ben"),
-        ("Ben", ["to 3"], "Cleo"),
+        ("Ana", ["card 6", "to 4", "confirm"], "Ben"),
+        ("Ben", ["to 3", "confirm"], "Cleo"),
         ("Cleo", ["weather down", "card 1"], "Ana"),
     ]
     for name, picks, following in turns:

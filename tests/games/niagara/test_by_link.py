@@ -7,6 +7,7 @@ import pytest
 
 import grandtour
 from grandtour.core.bits import BitWriter
+from grandtour.games import drawing_for
 from grandtour.games.niagara.state import Phase
 from grandtour.ui.play.seats import Seats
 from grandtour.ui.play.table import Mode, Table, Undo
@@ -45,7 +46,7 @@ def hand_overs(players, seed):
         rules, state = table.match.rules, table.match.state
         if state.phase is Phase.BUY:
             buyers.add((state.round, state.seat))
-        table = picked(table, *rules.picks(state, purposeful_move(rules, state, rng)))
+        table = picked(table, *drawing_for(rules).picks(state, purposeful_move(rules, state, rng)))
     return sent, Counter(number for number, _ in buyers)
 
 
@@ -59,7 +60,7 @@ def test_a_round_takes_at_most_2n_minus_2_hand_overs(players):
 
 def test_a_turns_last_move_can_be_undone_until_the_link_is_sent():
     match = play(grandtour.new("niagara", 3), "card 5", "card 4")
-    table = picked(device(match, 0), "card 6", "to 6L")
+    table = picked(device(match, 0), "card 6", "to 6L", "confirm")
     assert (table.mode, table.undo_kind) == (Mode.SEND, Undo.FREE)
     assert table.match.seen_by(0)["position"]["seats"][1]["card"] == "hidden"
     assert table.sent().undo_kind is Undo.NONE

@@ -1,52 +1,61 @@
 """Niagara at the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from grandtour.core.rules import Picks
+from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
 from grandtour.draw.words import listed, signed
-from grandtour.games.niagara.board import ARMS, COLOURS, DOCK, FALLEN
-from grandtour.games.niagara.drawing import controls, log, manual, marks, seats
+from grandtour.games.niagara.board import ARMS, COLOURS, DOCK, FALLEN, SPACES
+from grandtour.games.niagara.drawing import controls, log, manual, panels, picks, seats
 from grandtour.games.niagara.drawing.board import draw_board
-from grandtour.games.niagara.drawing.words import (
-    canoe_words,
-    flows_to_come,
-    place_name,
-    risks,
-    span,
-)
+from grandtour.games.niagara.drawing.forecast import forecast
+from grandtour.games.niagara.drawing.words import canoe_words, place_name, spaces_word, span
 from grandtour.games.niagara.report import gems_in_words
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.scoring import Goal, goals_met, worth
-from grandtour.games.niagara.state import GEMS_TO_WIN, Phase, State
-from grandtour.games.niagara.steps import Step
+from grandtour.games.niagara.state import Phase, State
+from grandtour.games.niagara.steps import Paddle, Step
 
 _SIGNS = {
-    "site": "To load here, a canoe starts or ends its move beside the site, and spends 2 points.",
-    "weather": "The flow is the round's lowest number plus the weather, which a cloud changes.",
+    "flow": "When all have moved, the river runs by the lowest number card plus the weather.",
+    "weather": "The weather is added to the river's run. Whoever plays the cloud changes it.",
     "fork": "The river's pushes take the arms in turn. The arrow points to the next.",
 }
 
 
 class NiagaraDrawing(Drawing[Niagara, State, Step]):
     score_unit = "gem"
+    says_you = True
+
+    def offer(self, view: State, picked: Picks) -> Mapping[str, Step | None]:
+        return picks.offer(view, picked) or {
+            pick: None if isinstance(move, Paddle) else move
+            for pick, move in self.rules.offer(view, picked).items()
+        }
+
+    def picks(self, view: State, move: Step) -> Picks:
+        run = self.rules.picks(view, move)
+        return (*run, picks.CONFIRM) if isinstance(move, Paddle) else run
 
     def board(self, scene: Scene[State, Step]) -> Markup:
         return draw_board(scene)
 
     def in_words(self, scene: Scene[State, Step]) -> Iterable[Content]:
-        state = scene.state
+        state, ahead = scene.state, forecast(scene)
         yield f"The weather is {signed(state.weather)}, and the next arm is the {ARMS[state.arm]}."
-        if flows := flows_to_come(state):
-            yield f"This round's flow will be {span(flows).replace('–', ' to ')}."
+        if flows := ahead.flows:
+            yield f"The river will run {span(flows)} {spaces_word(flows)}."
         for seat in range(self.rules.players):
             canoes = "; ".join(canoe_words(state, 2 * seat + canoe) for canoe in (0, 1))
             yield join(scene.name(seat), f": {canoes}.")
         for colour, gems in zip(COLOURS, state.sites, strict=True):
             yield f"The {colour} site has {gems_in_words(gems)}."
-        for space, risk in risks(state).items():
-            yield f"{place_name(space).capitalize()} {risk}."
+        for space in SPACES:
+            if risk := ahead.risk(space):
+                yield f"{place_name(space).capitalize()} {risk}."
 
     def prompt(self, scene: Scene[State, Step]) -> Content:
         return controls.prompt(scene)
@@ -58,28 +67,39 @@ class NiagaraDrawing(Drawing[Niagara, State, Step]):
         state, (kind, _, number) = scene.state, key.partition(" ")
         if kind == "canoe" and number in map(str, range(len(state.places))):
             return _why_not_canoe(scene, int(number))
+        if kind == "site" and number in map(str, range(len(state.sites))):
+            return (
+                f"The {COLOURS[int(number)]} site has {gems_in_words(state.sites[int(number)])}. "
+                "To load, start or end a move beside it. That costs 2."
+            )
         if kind != "place" or number not in map(str, range(FALLEN)):
             return _SIGNS.get(key, "")
         name = place_name(int(number)).capitalize()
-        if marks.chosen_canoe(scene) is not None:
+        if picks.pending(scene).canoe is not None:
             return (
                 f"{name} is out of reach: the canoe must spend exactly {state.cards[state.seat]}, "
                 "all one way. A step costs 1, and loading or unloading 2."
             )
-        if state.phase is Phase.PADDLE:
+        if state.phase is Phase.PADDLE and scene.offer:
             return "Choose a canoe first, and the river will show where it can go."
-        risk = risks(state).get(int(number))
+        risk = forecast(scene).risk(int(number))
         return f"{name} {risk or 'is safe from the falls this round'}."
 
     def status(self, scene: Scene[State, Step]) -> Content:
-        flows = flows_to_come(scene.state)
-        return f"Round {scene.state.round}" + (f" · flow {span(flows)}" if flows else "")
+        return f"Round {scene.state.round}"
 
     def holdings(self, scene: Scene[State, Step], seat: int) -> Content:
         return seats.holdings(scene.state, seat, self.rules.alike)
 
+    def seat_details(self, scene: Scene[State, Step], seat: int) -> Content:
+        return seats.details(scene, seat, self.rules.alike)
+
     def panels(self, scene: Scene[State, Step]) -> Iterable[Panel]:
-        yield Panel("Reminders", manual.reminders(self.rules), open=False)
+        yield Panel("Cards", panels.cards(scene))
+        yield Panel("Key", panels.key(self.rules.alike), open=False)
+
+    def places(self, event: Event[State, Step]) -> Iterable[Box]:
+        return log.places(event)
 
     def tell(self, event: Event[State, Step], names: Sequence[Markup]) -> Iterable[Content]:
         return log.tell(event, names)
@@ -89,15 +109,15 @@ class NiagaraDrawing(Drawing[Niagara, State, Step]):
 
     def _wins(self, scene: Scene[State, Step]) -> Iterable[Markup]:
         rules, state = self.rules, scene.state
-        goals = {
-            Goal.ALIKE: f"{rules.alike} gems of one colour",
-            Goal.DIFFERENT: "all five colours",
-            Goal.ANY: f"{GEMS_TO_WIN} gems in all",
-        }
         qualifiers = rules.qualifiers(state)
         valued = rules.by_value and len(qualifiers) > 1
         for seat in qualifiers:
             gems = state.collected[seat]
+            goals = {
+                Goal.ALIKE: f"{max(gems)} gems of one colour",
+                Goal.DIFFERENT: "all five colours",
+                Goal.ANY: f"{sum(gems)} gems in all",
+            }
             met = listed(goals[goal] for goal in goals_met(gems, rules.alike))
             value = valued and f", worth {worth(gems)}"
             yield el("p", scene.name(seat), " collected ", met, value, ": ", seats.gem_row(gems))
@@ -115,9 +135,10 @@ def _why_not_canoe(scene: Scene[State, Step], canoe: int) -> str:
     state = scene.state
     if state.places[canoe] == FALLEN:
         return "That canoe went over the falls. A gem buys it back between rounds."
-    if canoe // 2 != state.seat:
-        return "That canoe is not yours. To steal its gem, end on its space, empty, going upstream."
-    if state.phase is not Phase.PADDLE:
+    if canoe // 2 != (state.seat if scene.offer else scene.viewer):
+        steal = " To steal its gem, end on its space, empty, going upstream."
+        return "That canoe is not yours." + steal * (state.cargo[canoe] is not None)
+    if state.phase is not Phase.PADDLE or not scene.offer:
         return "Canoes move when you have turned up a number card."
     if canoe % 2 in state.waiting:
         return "Now choose one of the marked places."

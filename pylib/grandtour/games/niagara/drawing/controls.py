@@ -1,22 +1,26 @@
 """The prompt: what the seat to move must do, and its cards and buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from grandtour.draw.blocks import unseen
-from grandtour.draw.marks import icon
-from grandtour.draw.markup import Content, Markup, el, join
+from grandtour.draw.marks import icon, seat_badge
+from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import signed
-from grandtour.games.niagara.board import COLOURS, DOCK, FALLEN, PLACES
+from grandtour.games.niagara.board import DOCK, FALLEN, PLACES
 from grandtour.games.niagara.current import shifts
-from grandtour.games.niagara.drawing import marks, pieces
-from grandtour.games.niagara.drawing.words import place_name, risks, sum_of
+from grandtour.games.niagara.drawing import pieces
+from grandtour.games.niagara.drawing.forecast import forecast, forecast_for
+from grandtour.games.niagara.drawing.picks import CONFIRM, pending
+from grandtour.games.niagara.drawing.words import drift_words, move_spoken, move_words, span
 from grandtour.games.niagara.legal import can_stay, colours_in
 from grandtour.games.niagara.notation import write
-from grandtour.games.niagara.picks import canoe_pick, plan_pick
+from grandtour.games.niagara.picks import canoe_pick, ending, plan_pick
 from grandtour.games.niagara.state import CARDS, CLOUD, Phase, State
-from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
+from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step, When
+from grandtour.games.niagara.turn import shift
 
+_UPSTREAM = "M0,12V-11M-8,-3L0,-11L8,-3"
 _FORCED = {
     Plain.REVEAL: "Turn up your card",
     Plain.FLOW: "Let the river run",
@@ -39,20 +43,20 @@ def prompt(scene: Scene[State, Step]) -> Content:
 
 
 def _paddle_prompt(scene: Scene[State, Step]) -> Content:
-    state, canoe = scene.state, marks.chosen_canoe(scene)
+    state, (canoe, _, move) = scene.state, pending(scene)
     card = el("b", state.cards[state.seat], cls="n-played")
+    if move is not None:
+        return join(move_words(scene, move), "?")
     if canoe is None:
-        return join("your card is ", card, ". Which canoe goes first?")
-    if (place := marks.chosen_place(scene)) is not None:
-        return f"choose how to reach {place_name(place)}."
+        return join("your card is ", card, ". Choose a canoe.")
     if can_stay(state):
         return join("launch your other canoe with the ", card, "?")
-    verb = "launch" if state.canoes(state.seat)[canoe] == DOCK else "paddle"
-    return join("your card is ", card, f". Choose where to {verb}.")
+    verb = "Launch" if state.canoes(state.seat)[canoe] == DOCK else "Paddle"
+    return join("your card is ", card, f". {verb} to where?")
 
 
 def controls(scene: Scene[State, Step]) -> Content:
-    state = scene.state
+    state, so_far = scene.state, pending(scene)
     for step, label in _FORCED.items():
         if write(step) in scene.offer:
             return scene.button(write(step), label, cls="primary")
@@ -64,15 +68,11 @@ def controls(scene: Scene[State, Step]) -> Content:
         gems = colours_in(state.collected[state.seat])
         pay = (scene.button(write(Buy(gem)), "Pay ", pieces.gem_word(gem)) for gem in gems)
         return el("div", pay, scene.button(write(Plain.PASS), "Not now"), cls="n-row")
-    if (place := marks.chosen_place(scene)) is not None:
-        risk = risks(state).get(place)
-        return join(
-            el("div", (_plan(scene, m) for m in marks.by_place(scene)[place]), cls="n-plans"),
-            risk and el("p", f"{place_name(place).capitalize()} {risk}.", cls="note"),
-        )
+    if so_far.move is not None:
+        return _confirmation(scene, so_far.move, so_far.ends[ending(state, so_far.move)])
     if can_stay(state):
-        return scene.button(write(Plain.STAY), "Leave it on the dock")
-    return len(state.waiting) > 1 and el("div", _canoes(scene), cls="n-row")
+        return scene.button(write(Plain.STAY), "Leave it on the dock", cls="wide")
+    return len(state.waiting) > 1 and el("div", _canoes(scene, so_far.canoe), cls="n-row")
 
 
 def _card(scene: Scene[State, Step], card: int) -> Markup:
@@ -81,29 +81,65 @@ def _card(scene: Scene[State, Step], card: int) -> Markup:
 
 
 def _weather(scene: Scene[State, Step], by: int) -> Markup:
-    weather = scene.state.weather + by
-    words = f"{'Faster' if by > 0 else 'Slower'}: {signed(weather)}"
-    return scene.button(write(Shift(by)), icon(pieces.sky(weather), cls="icon n-large"), words)
+    after = shift(scene.state, by)
+    words = f"{'Faster' if by > 0 else 'Slower'}: {signed(after.weather)}"
+    runs = el("small", f" river runs {span(forecast_for(after, scene.viewer).flows)}")
+    sky = icon(pieces.sky(after.weather), cls="icon n-large")
+    return scene.button(write(Shift(by)), sky, el("span", words, runs))
 
 
-def _canoes(scene: Scene[State, Step]) -> Iterator[Markup]:
+def _canoes(scene: Scene[State, Step], chosen: int | None) -> Iterator[Markup]:
     state = scene.state
     for canoe in state.waiting:
         place, gem = state.canoes(state.seat)[canoe], state.cargo[2 * state.seat + canoe]
         yield scene.button(
             canoe_pick(canoe),
             "On the dock" if place == DOCK else f"On {PLACES[place]}",
-            gem is not None and (pieces.gem_icon(gem), unseen(COLOURS[gem])),
-            cls="primary" if canoe == marks.chosen_canoe(scene) else "",
+            gem is not None and pieces.gem_picture(gem),
+            cls="n-chosen" if canoe == chosen else "",
         )
 
 
-def _plan(scene: Scene[State, Step], move: Paddle) -> Markup:
-    state, gem = scene.state, move.gem
-    if move.victim is not None and gem is not None:
-        deed = "unload, paddle and steal " if move.unload else "paddle and steal "
-        words = el("span", deed, pieces.gem_word(gem), " from ", scene.name(move.victim))
-        return scene.button(plan_pick(move), icon(pieces.steal_mark()), words)
-    return scene.button(
-        plan_pick(move), gem is not None and pieces.gem_icon(gem), sum_of(state, move)
+def _confirmation(scene: Scene[State, Step], move: Paddle, plans: Sequence[Paddle]) -> Markup:
+    ahead, place = forecast(scene), ending(scene.state, move)
+    drift = el("span", drift_words(ahead, place))
+    ways = (_plan(scene, plan, plan == move) for plan in plans)
+    return el(
+        "div",
+        el("p", icon(pieces.waves()), drift, role="status", cls=ahead.risk(place) and "risky"),
+        len(plans) > 1 and el("div", ways, id=f"n-plans-{place}", cls="n-plans"),
+        scene.button(CONFIRM, "Confirm", cls="primary"),
+        cls="n-confirm",
+    )
+
+
+def _plan(scene: Scene[State, Step], move: Paddle, chosen: bool) -> Markup:
+    """One way to the place, as pictures in the order in which it happens."""
+    state = scene.state
+    own = 2 * state.seat + move.canoe
+
+    def handling(when: When) -> Iterator[Markup]:
+        if move.unload is when and (cargo := state.cargo[own]) is not None:
+            yield icon(pieces.handled(cargo, False))
+        if move.load is when and move.gem is not None:
+            yield icon(pieces.handled(move.gem, True))
+
+    pictures = list(handling(When.FIRST))
+    if move.to is not None:
+        turn = None if move.to < state.places[own] else "scale(1 -1)"
+        pictures.append(icon(el("path", d=_UPSTREAM, transform=turn), cls="icon n-way"))
+    pictures += handling(When.LAST)
+    if move.victim is not None and move.gem is not None:
+        pictures += icon(pieces.steal_mark()), pieces.gem_icon(move.gem), seat_badge(move.victim)
+    label = move_spoken(scene, move)
+    return el(
+        "button",
+        pictures,
+        type="button",
+        cls=classes("button", chosen and "n-chosen"),
+        data_pick=plan_pick(move),
+        data_suggested=plan_pick(move) == scene.suggested,
+        aria_pressed=str(chosen).lower(),
+        aria_label=label,
+        title=label,
     )

@@ -1,44 +1,62 @@
-"""Where things lie on the board."""
+"""Where things lie on the board. A unit is about a pixel on a phone.
+
+The river runs along the top before it turns down, which leaves each space a finger's height.
+"""
 
 from functools import lru_cache
+from typing import Final
 
-from grandtour.draw.boxes import Point
-from grandtour.games.niagara.board import DOCK, FALLEN, FORK
+from grandtour.draw.boxes import Box, Point
+from grandtour.games.niagara.board import DOCK, FALLEN
 
-WIDTH, HEIGHT = 600, 720
+WIDTH, HEIGHT = 390, 384
 
-CENTRES: tuple[Point, ...] = (
-    (300, 44),
-    *((305, 128), (290, 203), (272, 278), (275, 353), (295, 428)),
-    *((142, 505), (458, 505), (126, 583), (474, 583)),
-    (300, 686),
+LIP: Final = 347
+"""The edge of the falls."""
+
+BOXES: Final[tuple[Box, ...]] = (
+    *((4, 5, 126, 54), (133, 5, 102, 54), (238, 5, 148, 54)),
+    *((194, 62, 148, 54), (148, 119, 148, 54), (121, 176, 148, 54)),
+    *((4, 233, 148, 54), (238, 233, 148, 54), (4, 290, 148, 54), (238, 290, 148, 54)),
+    (4, LIP, 382, HEIGHT - LIP - 2),
 )
 """Of each place."""
 
-SITES: tuple[Point, ...] = ((68, 274), (68, 349), (78, 422), (300, 524), (300, 593))
+SITES: Final[tuple[Point, ...]] = ((154, 89), (344, 145), (72, 201), (195, 274), (195, 321))
 
-LIP = 628
-"""The edge of the falls."""
+FLOW_SIGN: Final[Box] = (4, 68, 114, 102)
+WEATHER_SIGN: Final[Box] = (282, 177, 104, 46)
 
-HALF_HEIGHT = 36
-_CANOE_GAP = 34
+CANOE_SCALE: Final = 0.62
+_CANOE_GAP = 22
+_NUMBER_WIDTH = 40
 
 
-def half_width(place: int) -> int:
-    return 196 if place == DOCK else 116 if place <= FORK else 100
+def centre(place: int) -> Point:
+    """Of the part where canoes float, which is above the line for a warning."""
+    x, y, width, _ = BOXES[place]
+    return x + width / 2, y + 22
+
+
+def spare_berth(place: int) -> Point:
+    """Kept free in each space, for the picture of a canoe that may come there."""
+    x, y, width, _ = BOXES[place]
+    return x + width - (14 if place == DOCK else 21), y + 22
 
 
 @lru_cache(maxsize=256)
 def berths(places: tuple[int, ...]) -> tuple[Point, ...]:
-    """Where each canoe is drawn. Off the river each has a berth of its own."""
+    """Where each canoe is drawn. On the dock and under the falls each has a berth of its own."""
     found = []
     for canoe, place in enumerate(places):
-        x, y = CENTRES[place]
-        if place in (DOCK, FALLEN):
-            along = (canoe - (len(places) - 1) / 2) * (52 if place == FALLEN else 37)
-            found.append((x + along + (-2 if canoe % 2 else 2), y))
+        x, y = centre(place)
+        if place == FALLEN:
+            found.append((x + (canoe - (len(places) - 1) / 2) * 34, y - 2))
+        elif place == DOCK:
+            seat, behind = canoe // 2 - (len(places) - 2) / 4, 3 if canoe % 2 else -3
+            found.append((x - 11 + seat * 186 / len(places) + behind, y - behind / 2))
         else:
             count = places.count(place)
-            gap = min(_CANOE_GAP, (2 * half_width(place) - 50) / max(1, count - 1))
-            found.append((x + (places[:canoe].count(place) - (count - 1) / 2) * gap, y))
+            gap = min(_CANOE_GAP, (BOXES[place][2] - 2 * _NUMBER_WIDTH) / max(1, count - 1))
+            found.append((x - 3 + (places[:canoe].count(place) - (count - 1) / 2) * gap, y))
     return tuple(found)

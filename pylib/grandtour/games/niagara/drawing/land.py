@@ -8,27 +8,22 @@ from functools import cache
 from random import Random
 
 from grandtour.draw.markup import Markup, el, join
-from grandtour.games.niagara.board import SITE, SPACES
-from grandtour.games.niagara.drawing.geometry import CENTRES, LIP, SITES, half_width
+from grandtour.games.niagara.board import DOCK, SITE, SPACES
+from grandtour.games.niagara.drawing.geometry import BOXES, LIP, SITES, WIDTH
+from grandtour.games.niagara.drawing.pieces import at
 
-_LEFT_BANK = (
-    "M70,-400V40C70,95 172,72 178,125C182,175 146,225 143,285C141,345 160,380 156,420"
-    f"C152,458 50,446 26,500C12,535 10,590 10,{LIP}"
+_RIVER = (
+    "M-500,0H340C384,0 394,14 392,38C390,70 356,62 351,92C347,122 310,116 305,146"
+    f"C301,174 277,174 277,203C277,232 330,226 364,228C392,230 394,256 394,290V{LIP}"
+    "H-4V290C-4,256 -2,230 26,228C60,226 113,232 113,203C113,174 137,174 140,146"
+    "C143,114 186,122 188,92C190,66 160,64 130,64H-500z"
 )
-_RIGHT_BANK = (
-    "H590C590,590 588,535 574,500C550,446 446,462 430,415C418,378 402,345 402,285"
-    "C402,225 436,180 434,125C432,76 530,95 530,40V-400z"
-)
-_ISLAND = (
-    f"M300,468C335,474 352,505 357,545C361,580 368,605 366,{LIP + 4}H234"
-    "C232,605 239,580 243,545C248,505 265,474 300,468z"
-)
-_CURRENTS = (
-    "M205,90C215,180 170,230 172,300S200,440 110,470S40,560 38,625",
-    "M300,90C305,180 268,230 270,300S290,430 190,475S130,560 126,625",
-    "M330,90C335,180 298,230 300,300S320,430 410,475S470,560 474,625",
-    "M405,90C410,180 374,230 376,300S400,440 490,470S560,560 562,625",
-)
+_ISLAND = f"M195,240C222,240 233,252 233,280V{LIP + 2}H157V280C157,252 168,240 195,240z"
+_BEACH = "M-34,-5C-34,-20 -20,-22 0,-21S34,-20 34,-4S29,21 0,21S-34,13 -34,-5z"
+_SHEETS = ((-4, 157), (233, 394))
+
+# Where each arrow of the current lies, and how far it is turned from pointing right.
+_CURRENT = ((236, 26, 0), (356, 62, 120), (186, 122, 125), (132, 176, 115))
 
 
 def _blobs(spots: Iterable[tuple[float, float, float]], cls: str) -> Markup:
@@ -37,56 +32,50 @@ def _blobs(spots: Iterable[tuple[float, float, float]], cls: str) -> Markup:
     return el("path", d="".join(circles), cls=cls)
 
 
-def _open_ground(x: float, y: float) -> bool:
-    """Whether the river, a site or a sign needs this spot."""
-    if y < 100:
-        return 40 < x < 560
-    return -18 < x < (618 if y > 425 else 565)
+def _wooded(x: float, y: float) -> bool:
+    if y < -22 or x > WIDTH + 22:
+        return True
+    return (x < -22 and y > 84) or (x > 372 and 84 < y < 112)
 
 
 def _forest(rng: Random) -> Markup:
-    grid = [(x, y) for y in range(-110, LIP - 20, 36) for x in range(-290, 900, 38)]
-    spots = [(x + rng.uniform(-15, 15), y + rng.uniform(-15, 15)) for x, y in grid]
-    trees = [(x, y, rng.uniform(17, 28)) for x, y in spots if not _open_ground(x, y)]
-    layers = []
-    for shade, stand in enumerate((trees[::2], trees[1::2], trees[5::11])):
-        layers += [
-            _blobs([(x + 3, y + 5, r) for x, y, r in stand], "n-shade"),
-            _blobs(stand, f"n-tree tone-{shade}"),
+    grid = [(x, y) for y in range(-130, LIP - 12, 27) for x in range(-230, 630, 29)]
+    spots = [(x + rng.uniform(-9, 9), y + rng.uniform(-9, 9)) for x, y in grid]
+    trees = [(x, y, rng.uniform(12, 19)) for x, y in spots if _wooded(x, y)]
+    stands = trees[::2], trees[1::2], trees[5::11]
+    return join(
+        (
+            _blobs(stand, f"n-tree tone-{tone}"),
             _blobs([(x - r / 4, y - r / 4, r / 2) for x, y, r in stand], "n-crown"),
-        ]
-    return join(layers)
+        )
+        for tone, stand in enumerate(stands)
+    )
 
 
 def _falls(rng: Random) -> Markup:
     cracks = "".join(
-        f"M{x},{LIP + rng.randrange(4, 14)}v{rng.randrange(10, 26)}" for x in range(-300, 900, 19)
+        f"M{x},{LIP + rng.randrange(3, 9)}v{rng.randrange(5, 13)}" for x in range(-240, 640, 13)
     )
-    sheets = [(10, 234), (366, 590)]
-    curtain = "".join(f"M{a},{LIP - 2}H{b}l3,46H{a - 3}z" for a, b in sheets)
+    curtain = "".join(f"M{a},{LIP - 1}H{b}l2,26H{a - 2}z" for a, b in _SHEETS)
     streaks = "".join(
-        f"M{x},{LIP - rng.randrange(8)}v48" for a, b in sheets for x in range(a + 6, b, 11)
+        f"M{x},{LIP + rng.randrange(6)}v{rng.randrange(10, 22)}"
+        for a, b in _SHEETS
+        for x in range(a + 4, b, 7)
     )
     foam = [
-        (x, LIP + rng.uniform(40, 50), rng.uniform(8, 16))
-        for a, b in sheets
-        for x in range(a - 6, b + 12, 13)
+        (x, LIP + rng.uniform(23, 29), rng.uniform(5, 9))
+        for a, b in _SHEETS
+        for x in range(a - 4, b + 8, 8)
     ]
     return join(
-        el("rect", x=-600, y=LIP, width=1800, height=44, cls="n-cliff"),
+        el("rect", x=-500, y=LIP, width=1400, height=26, cls="n-cliff"),
         el("path", d=cracks, cls="n-cracks"),
-        el("rect", x=-600, y=LIP + 42, width=1800, height=500, cls="n-pool"),
+        el("rect", x=-500, y=LIP + 24, width=1400, height=400, cls="n-pool"),
         el("path", d=curtain, cls="n-curtain"),
         el("path", d=streaks, cls="n-streaks"),
-        _blobs([(x + 5, y + 9, r * 1.4) for x, y, r in foam], "n-mist"),
+        _blobs([(x + 3, y + 6, r * 1.4) for x, y, r in foam], "n-mist"),
         _blobs(foam, "n-foam"),
     )
-
-
-def _meadow(rng: Random) -> Markup:
-    spots = [(rng.uniform(455, 555), y) for y in range(116, 440, 24)]
-    tufts = "".join(f"M{x:.0f},{y}l-4,-7m4,7v-9m0,9l4,-7" for x, y in spots)
-    return el("path", d=tufts, cls="n-tufts")
 
 
 def _jetties() -> Markup:
@@ -94,37 +83,39 @@ def _jetties() -> Markup:
     lines = []
     for space in SPACES:
         if (site := SITE[space]) is not None:
-            (x, y), shore = CENTRES[space], SITES[site][0]
-            lines.append(f"M{shore},{y}H{x + (half_width(space) - 2) * (1 if x < shore else -1)}")
+            (left, _, width, _), (x, y) = BOXES[space], SITES[site]
+            lines.append(f"M{x},{y - 4}H{left + 3 if x < left else left + width - 3}")
     return join(el("path", d="".join(lines), cls=part) for part in ("n-jetty", "n-jetty boards"))
 
 
 def _dock() -> Markup:
-    planks = "".join(f"M{x},8v72" for x in range(114, 500, 18))
-    posts = [(x, y, 6.0) for x in (98, 502) for y in (10, 78)]
+    x, y, width, height = BOXES[DOCK]
+    planks = "".join(f"M{seam},{y}v{height}" for seam in range(int(x) + 12, int(x + width), 12))
     return join(
-        el("rect", x=99, y=13, width=408, height=73, rx=5, cls="n-shade"),
-        el("path", d="M30,26H570V62H30z", cls="n-planks"),
-        el("rect", x=96, y=8, width=408, height=72, rx=4, cls="n-planks"),
+        el("rect", x=x, y=y, width=width, height=height, rx=3, cls="n-planks"),
         el("path", d=planks, cls="n-seams"),
-        _blobs(posts, "n-post"),
-        el("text", "Dock", x=63, y=50, cls="n-dock-name"),
+        _blobs([(x + a, y + b, 3.5) for a in (1, width - 1) for b in (1, height - 1)], "n-post"),
+        el("text", "Dock", x=x + width / 2, y=y + height - 2, cls="n-dock-name"),
     )
 
 
 @cache
 def land() -> Markup:
     rng = Random(2004)
+    arrows = (
+        at(x, y, el("path", d="M-3,-5l5,5l-5,5", transform=f"rotate({turn})", cls="n-current"))
+        for x, y, turn in _CURRENT
+    )
     return el(
         "g",
-        el("rect", x=-600, y=-400, width=1800, height=LIP + 400, cls="n-grass"),
-        el("path", d=_LEFT_BANK + _RIGHT_BANK, cls="n-shore"),
-        el("path", d=_LEFT_BANK + _RIGHT_BANK, cls="n-water"),
-        el("path", d="".join(_CURRENTS), cls="n-current"),
+        el("rect", x=-500, y=-400, width=1400, height=LIP + 400, cls="n-grass"),
+        el("path", d=_RIVER, cls="n-shore"),
+        el("path", d=_RIVER, cls="n-water"),
         el("path", d=_ISLAND, cls="n-island"),
-        _meadow(rng),
-        _jetties(),
+        arrows,
         _forest(rng),
+        _jetties(),
+        (at(x, y, el("path", d=_BEACH, cls="n-beach")) for x, y in SITES),
         _falls(rng),
         _dock(),
         aria_hidden="true",

@@ -1,13 +1,15 @@
-"""The log's lines."""
+"""The log's lines, and where on the board each happened."""
 
 from collections.abc import Iterator, Sequence
 
 from grandtour.core.words import counted
+from grandtour.draw.boxes import Box
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event
-from grandtour.draw.words import listed, signed
+from grandtour.draw.words import does, listed, possessive, signed
 from grandtour.games.niagara.board import DOCK, FALLEN, PLACES
 from grandtour.games.niagara.current import flow_of
+from grandtour.games.niagara.drawing.geometry import BOXES, FLOW_SIGN, WEATHER_SIGN
 from grandtour.games.niagara.drawing.pieces import gem_word
 from grandtour.games.niagara.state import CARDS, CLOUD, Phase, State
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step, When
@@ -45,6 +47,21 @@ def tell(event: Event[State, Step], names: Sequence[Markup]) -> Iterator[Content
     yield join(names[event.seat], " ", deed, ".")
 
 
+def places(event: Event[State, Step]) -> list[Box]:
+    step, before, after = event.step, event.before.places, event.after.places
+    if isinstance(step, Paddle):
+        canoe = 2 * event.seat + step.canoe
+        return [BOXES[place] for place in sorted({before[canoe], after[canoe]})]
+    if isinstance(step, Shift):
+        return [WEATHER_SIGN]
+    if isinstance(step, Choose) or step is Plain.REVEAL:
+        return [FLOW_SIGN]
+    if step is Plain.FLOW:
+        reached = {new for old, new in zip(before, after, strict=True) if old != new}
+        return [BOXES[place] for place in sorted(reached)] or [FLOW_SIGN]
+    return [BOXES[FALLEN if step is Plain.PASS else DOCK]]
+
+
 def _paddling(event: Event[State, Step], move: Paddle, names: Sequence[Markup]) -> list[Content]:
     canoe = 2 * event.seat + move.canoe
     start, end = event.before.places[canoe], event.after.places[canoe]
@@ -69,7 +86,7 @@ def _paddling(event: Event[State, Step], move: Paddle, names: Sequence[Markup]) 
         deeds.append(f"paddled {way} from {PLACES[start]} to {PLACES[end]}")
     deeds += handling(When.LAST)
     if move.victim is not None and move.gem is not None:
-        deeds.append(("stole ", gem_word(move.gem), " from ", names[move.victim]))
+        deeds.append(("stole ", possessive(names[move.victim]), " ", gem_word(move.gem), " gem"))
     return deeds
 
 
@@ -85,5 +102,5 @@ def _flow(event: Event[State, Step], names: Sequence[Markup]) -> Iterator[Conten
             yield join(names[canoe // 2], " lost a canoe over the falls", cargo, ".")
     if after.phase is not Phase.OVER:
         fresh = before.round % len(CARDS) == 0 and " Everyone has all seven cards again."
-        ring = ("The life ring goes to ", names[after.ring], ".")
+        ring = (does(names[after.ring], "has", "have"), " the life ring.")
         yield join(el("b", f"Round {after.round}. "), ring, fresh)

@@ -1,18 +1,17 @@
 """The rules for a player to read, worded for the options on the table."""
 
 from grandtour.draw.blocks import bullets, figure, headed_item
-from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import as_figure
-from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.draw.words import listed
 from grandtour.games.niagara.board import COLOURS
 from grandtour.games.niagara.drawing import pieces
 from grandtour.games.niagara.drawing.board import draw_board
-from grandtour.games.niagara.drawing.geometry import HEIGHT, WIDTH
+from grandtour.games.niagara.drawing.words import goal_words
 from grandtour.games.niagara.rules import Niagara
-from grandtour.games.niagara.state import GEMS_TO_WIN
+from grandtour.games.niagara.state import State
+from grandtour.games.niagara.steps import Step
 
 _NAMES = ("Red", "Blue", "Yellow")
 _OPENING = (
@@ -25,41 +24,15 @@ _THEFT = (
 )
 
 
-def _figure(steps: str, box: Box, caption: str, canoe: str | None = None) -> Markup:
-    """The position after these steps, with the outcomes of one canoe if it is named."""
+def _figure(steps: str, caption: str, *picked: str) -> Markup:
+    """What all can see after these steps, with the marks of these picks."""
     rules = Niagara(len(_NAMES))
     state = rules.start()
     for text in steps.split("; "):
         state = rules.apply_unchecked(state, rules.check(state, rules.parse(text)))
-    picked = (canoe,) if canoe else ()
-    # An offer of nothing that is on the board draws the outcomes, and makes none a control.
-    board = draw_board(Scene(state, _NAMES, picked=picked, offer={"none": None}), box)
-    return figure(as_figure(board), caption, cls="n-figure")
-
-
-def _goals(rules: Niagara) -> str:
-    return (
-        f"{rules.alike} gems of one colour, one of each of the five colours, or any {GEMS_TO_WIN}"
-    )
-
-
-def reminders(rules: Niagara) -> Markup:
-    return el(
-        "ul",
-        headed_item("Win", f"with {_goals(rules)}."),
-        headed_item(
-            "Points:", "a step costs 1, and loading or unloading 2, before or after the steps."
-        ),
-        headed_item("Flow:", "the round's lowest number card plus the weather."),
-        el(
-            "li",
-            icon(pieces.warning_sign()),
-            el("b", " 4+"),
-            " marks a space that goes over the falls if this round's flow is 4 or more.",
-        ),
-        el("li", icon(pieces.steal_mark()), " marks a move that can steal."),
-        cls="n-reminders",
-    )
+    # An offer of nothing that is on the board draws the marks, and makes none a control.
+    scene = Scene[State, Step](rules.view(state, None), _NAMES, picked=picked, offer={"": None})
+    return figure(as_figure(draw_board(scene)), caption, cls="n-figure")
 
 
 def rules_page(rules: Niagara) -> Markup:
@@ -81,13 +54,12 @@ def _aim(rules: Niagara) -> Content:
             "sites, ",
             listed(map(pieces.gem_word, range(len(COLOURS)))),
             ", and bring them back to the dock. You win by having ",
-            el("b", _goals(rules)),
+            el("b", goal_words(rules.alike)),
             f" at the end of a round. If several players get there together, {tie}.",
         ),
         _figure(
             _OPENING,
-            (0, 0, WIDTH, HEIGHT),
-            "The river runs from the dock at the top, round an island, to the falls. "
+            "The river runs from the dock at the top left, round an island, to the falls. "
             "Both arms reach the blue and pink sites on the island.",
         ),
         el("h3", "A round"),
@@ -139,10 +111,10 @@ def _turns() -> Content:
         ),
         _figure(
             _LOADING,
-            (0, 0, WIDTH, HEIGHT),
-            "Choose a canoe, and the river shows all that it can do. Blue has played a 5: it can "
-            "paddle five spaces, or paddle three and load either before or after.",
+            "Choose a canoe, then where it goes. Blue has played a 5, which loads a blue gem for 2 "
+            "and paddles up 3. The outlines show where the river may then leave it.",
             "canoe a",
+            "to 3",
         ),
         el("h3", "Stealing"),
         el(
@@ -152,7 +124,6 @@ def _turns() -> Content:
         ),
         _figure(
             _THEFT,
-            (0, 236, WIDTH, 310),
             "With a 1, Blue can paddle up to Yellow's canoe and steal the purple gem.",
             "canoe a",
         ),
@@ -178,8 +149,9 @@ def _river() -> Content:
         ),
         el(
             "p",
-            "A warning sign marks each space that may go over the falls in this round, with the "
-            "least flow that would do it. It uses only what everyone can see.",
+            "The sign on the bank says how far the river may run in this round, and each space in "
+            "danger says what would take it over the falls. Neither uses another player's secret "
+            "card.",
         ),
         el("h3", "Over the falls"),
         el(

@@ -1,153 +1,180 @@
-"""Everything that the card allows the chosen canoe, laid on the river with its sum."""
+"""A move in the making: canoes to choose, places to reach, and the preview of one way there."""
 
-from collections.abc import Iterator, Mapping
-from operator import add
+from collections.abc import Iterable, Iterator
+from math import atan2, degrees, dist
 
 from grandtour.draw.boxes import Point
-from grandtour.draw.markup import Markup, classes, el, join
+from grandtour.draw.markup import Content, Markup, classes, el, join, points, translate
 from grandtour.draw.scene import Scene
-from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, FORK, PLACES, arm_of
+from grandtour.games.niagara.board import DOCK, FALLEN, route
+from grandtour.games.niagara.current import shifts
 from grandtour.games.niagara.drawing import pieces
+from grandtour.games.niagara.drawing.forecast import Forecast, forecast
 from grandtour.games.niagara.drawing.geometry import (
-    CENTRES,
-    HALF_HEIGHT,
-    HEIGHT,
+    BOXES,
+    CANOE_SCALE,
     LIP,
-    WIDTH,
-    half_width,
+    SITES,
+    berths,
+    spare_berth,
 )
-from grandtour.games.niagara.drawing.words import place_name, risks, sum_of, terms
-from grandtour.games.niagara.legal import canoe_moves
+from grandtour.games.niagara.drawing.labels import notch_box
+from grandtour.games.niagara.drawing.picks import Pending, cargo_after, pending
+from grandtour.games.niagara.drawing.pieces import at, rect
+from grandtour.games.niagara.drawing.words import canoe_words, drift_words, move_spoken, place_name
+from grandtour.games.niagara.legal import robbed_canoe, site_for
+from grandtour.games.niagara.notation import write
 from grandtour.games.niagara.picks import canoe_pick, ending, place_pick
-from grandtour.games.niagara.state import State
-from grandtour.games.niagara.steps import Paddle, Step
+from grandtour.games.niagara.state import Phase, State
+from grandtour.games.niagara.steps import Paddle, Shift, Step, When
 
-_MARGIN = 4
-_PADDING = 9
-_LONGEST = 262
-_LETTER = 0.53
-"""About how wide a letter is, in ems. Lines are then fitted to exactly that, in any font."""
+_FINGER = 54
 
 
-def chosen_canoe(scene: Scene[State, Step]) -> int | None:
-    """Which of the mover's canoes is being moved at this screen."""
-    waiting = scene.state.waiting if scene.offer else ()
-    if len(waiting) == 1:
-        return waiting[0]
-    return next((canoe for canoe in waiting if canoe_pick(canoe) in scene.picked), None)
-
-
-def by_place(scene: Scene[State, Step]) -> dict[int, list[Paddle]]:
-    """The chosen canoe's moves, by where they end."""
-    canoe, found = chosen_canoe(scene), dict[int, list[Paddle]]()
-    for move in () if canoe is None else canoe_moves(scene.state, canoe):
-        found.setdefault(ending(scene.state, move), []).append(move)
-    return dict(sorted(found.items()))
-
-
-def chosen_place(scene: Scene[State, Step]) -> int | None:
-    return next((place for place in by_place(scene) if place_pick(place) in scene.picked), None)
-
-
-def _gem_named(moves: list[Paddle]) -> str:
-    gems = {move.gem for move in moves if move.gem is not None}
-    return COLOURS[min(gems)] if len(gems) == 1 else "a gem"
-
-
-def _lines(state: State, moves: list[Paddle]) -> tuple[list[str], int]:
-    """The sums, and their size. Moves that differ only in the gem share one."""
-    plans: dict[tuple[int, int], list[Paddle]] = {}
-    for move in moves:
-        if move.victim is None:
-            plans.setdefault((move.unload, move.load), []).append(move)
-    if len(plans) == 1:
-        (alike,) = plans.values()
-        return terms(state, alike[0], gem=_gem_named(alike)), 19
-    return [sum_of(state, m[0], True, _gem_named(m)) for m in plans.values()], 17
-
-
-def _label(scene: Scene[State, Step], place: int, moves: list[Paddle]) -> str:
-    ways = (
-        sum_of(scene.state, move)
-        + ("" if move.victim is None else f" and steal {_gem_named([move])}")
-        for move in moves
-    )
-    risk = risks(scene.state).get(place)
-    danger = f" It {risk}." if risk else ""
-    return f"To {place_name(place)}: {'; or '.join(dict.fromkeys(ways))}.{danger}"
-
-
-def _corner(place: int, width: float, height: float) -> Point:
-    """Where a tag goes: touching its space, and hiding as little as can be."""
-    x, y = CENTRES[place]
-    if place <= FORK:
-        left = min(x + half_width(place) - 12, WIDTH - _MARGIN - width)
-        return left, max(_MARGIN, y - height / 2)
-    # Sites and canoes hem the arms in, so their tags lie on the falls. A card's outcomes are an
-    # even number of spaces apart, so each arm has one at most.
-    left = WIDTH - _MARGIN - width if arm_of(place) else _MARGIN
-    return left, min(LIP - 2, HEIGHT - height)
-
-
-def _leader(place: int) -> Markup:
-    """Joins the upper space of an arm to its tag, along the bank."""
-    (x, y), side = CENTRES[place], 1 if arm_of(place) else -1
-    bank = WIDTH / 2 + side * (WIDTH / 2 - 12)
-    return el("path", d=f"M{x + side * half_width(place)},{y}H{bank:g}V{LIP}", cls="leader")
-
-
-def _tag(scene: Scene[State, Step], place: int, moves: list[Paddle]) -> Markup:
-    """A click on it does what one on its space, the control, does."""
-    lines, size = _lines(scene.state, moves)
-    if afar := DEPTH[place] == FORK + 1:
-        lines = [f"To {PLACES[place]}:", *lines]
-    indents = [0] * len(lines)
-    if thefts := [move for move in moves if move.victim is not None]:
-        lines, indents = [*lines, f"steal {_gem_named(thefts)}"], [*indents, 28]
-    lengths = [min(len(line) * size * _LETTER, _LONGEST) for line in lines]
-    width = max(map(add, indents, lengths)) + 2 * _PADDING
-    height = len(lines) * (size + 4) + 10
-    left, top = _corner(place, width, height)
-    texts = (
-        el(
-            "text",
-            line,
-            x=left + _PADDING + indent,
-            y=top + n * (size + 4),
-            font_size=size,
-            textLength=length,
-            lengthAdjust="spacingAndGlyphs",
+def marks(scene: Scene[State, Step]) -> Content:
+    state, so_far = scene.state, pending(scene)
+    if not scene.offer:
+        return None
+    if state.phase is Phase.CLOUD:
+        return [
+            rect(
+                notch_box(state.weather + by), 6, cls="n-shift", **scene.shortcut(write(Shift(by)))
+            )
+            for by in shifts(state.weather)
+        ]
+    if so_far.move is None:
+        every = [move for moves in so_far.ends.values() for move in moves]
+        pictures: Content = (
+            _at_the_banks(state, every, likeliest=True),
+            (_arrival(state, moves[0]) for moves in so_far.ends.values()),
+            _thefts(state, every),
         )
-        for n, (line, indent, length) in enumerate(zip(lines, indents, lengths, strict=True), 1)
-    )
-    mark = thefts and pieces.at(left + 20, top + height - 16, pieces.steal_mark(), scale=0.82)
-    shortcut = scene.shortcut(place_pick(place))
-    return join(
-        afar and _leader(place),
-        el("rect", x=left, y=top, width=width, height=height, rx=9, cls="tag", **shortcut),
-        el("g", texts, mark, cls="decor", aria_hidden="true"),
+    else:
+        pictures = (
+            _course(state, so_far.move),
+            _drift(forecast(scene), ending(state, so_far.move)),
+            _at_the_banks(state, [so_far.move]),
+            _arrival(state, so_far.move),
+            _thefts(state, [so_far.move]),
+        )
+    return (
+        el("g", _targets(scene, so_far)),
+        el("g", (_canoe(scene, canoe, so_far) for canoe in state.waiting)),
+        el("g", pictures, cls=f"decor seat-{state.seat}", aria_hidden="true"),
     )
 
 
-def space_shape(place: int, cls: str, why: str | None = None) -> Markup:
-    (x, y), reach = CENTRES[place], half_width(place)
+def _canoe(scene: Scene[State, Step], canoe: int, so_far: Pending) -> Markup:
+    state = scene.state
+    own = 2 * state.seat + canoe
+    x, y = berths(state.places)[own]
+    chosen = canoe == so_far.canoe
+    halo = el("ellipse", cx=x, cy=y, rx=13, ry=25, cls=classes("n-halo", chosen and "chosen"))
+    # A space that can be reached takes the taps on the canoes in it.
+    if chosen or state.places[own] in so_far.ends:
+        return el("g", chosen and halo, cls="decor")
+    # Side by side, each canoe gives up half of the water between them.
+    other_x, other_y = berths(state.places)[own ^ 1]
+    left = x - _FINGER / 2
+    if other_y == y and abs(other_x - x) < _FINGER:
+        left = (x + other_x) / 2 - (_FINGER if x < other_x else 0)
     return el(
-        "rect",
-        x=x - reach,
-        y=y - HALF_HEIGHT + 1,
-        width=2 * reach,
-        height=2 * HALF_HEIGHT - 2,
-        rx=6 if place == DOCK else HALF_HEIGHT,
-        cls=cls,
-        data_why=why,
+        "g",
+        rect((left, y - 22, _FINGER, _FINGER), 14, cls="n-clear"),
+        halo,
+        **scene.pickable(canoe_pick(canoe), f"Move {canoe_words(state, own)}"),
     )
 
 
-def targets(scene: Scene[State, Step], ends: Mapping[int, list[Paddle]]) -> Iterator[Markup]:
-    chosen = chosen_place(scene)
-    for place, moves in ends.items():
-        label, dim = _label(scene, place, moves), chosen not in (None, place)
-        shapes = el("title", label), space_shape(place, "ring")
-        control = el("g", shapes, **scene.pickable(place_pick(place), label))
-        tag = not dim and _tag(scene, place, moves)
-        yield el("g", control, tag, id=f"n-to-{place}", cls=classes("n-target", dim and "dim"))
+def _targets(scene: Scene[State, Step], so_far: Pending) -> Iterator[Markup]:
+    ahead = forecast(scene)
+    for place, moves in so_far.ends.items():
+        ways = "; or ".join(move_spoken(scene, move) for move in moves)
+        label = f"To {place_name(place)}: {ways}. {drift_words(ahead, place)}"
+        dim = so_far.move is not None and so_far.move not in moves
+        yield rect(
+            BOXES[place],
+            4 if place == DOCK else 14,
+            id=f"n-to-{place}",
+            cls=classes("n-target", dim and "dim"),
+            **scene.pickable(place_pick(place), label),
+        )
+
+
+def _arrival(state: State, move: Paddle) -> Markup:
+    """The canoe as it would arrive."""
+    gem = cargo_after(state, move)
+    ghost = el("g", pieces.hull(state.seat), cls="n-ghost"), gem is not None and pieces.cargo(gem)
+    return at(*_berth_after(state, move), ghost, scale=CANOE_SCALE)
+
+
+def _berth_before(state: State, move: Paddle) -> Point:
+    return berths(state.places)[2 * state.seat + move.canoe]
+
+
+def _berth_after(state: State, move: Paddle) -> Point:
+    return _berth_before(state, move) if move.to is None else spare_berth(move.to)
+
+
+def _course(state: State, move: Paddle) -> Markup:
+    way = route(state.canoes(state.seat)[move.canoe], ending(state, move)) or []
+    line = points([_berth_before(state, move), *map(spare_berth, way[1:])])
+    return join(el("polyline", points=line, cls=f"n-course {part}") for part in ("edge", "line"))
+
+
+def _at_the_banks(state: State, moves: Iterable[Paddle], likeliest: bool = False) -> Content:
+    """An arrow from a site to the canoe for each gem loaded, and back for each one unloaded.
+
+    With `likeliest`, only the first load at each berth.
+    """
+    arrows: dict[tuple[Point, Point], Markup] = {}
+    for move in moves:
+        own = 2 * state.seat + move.canoe
+        for when, gem, loads in (move.unload, state.cargo[own], False), (move.load, move.gem, True):
+            site = site_for(state.places[own], move, when)
+            if when and gem is not None and site is not None and (loads or not likeliest):
+                berth = (_berth_before if when is When.FIRST else _berth_after)(state, move)
+                ends = (SITES[site], berth) if loads else (berth, SITES[site])
+                arrows.setdefault(ends, _carried(*ends, gem, loads))
+    return arrows.values()
+
+
+def _carried(start: Point, end: Point, gem: int, loads: bool) -> Markup:
+    """A gem at the bank, on a bowed arrow. A load bows up and an unload down, so both show."""
+    (x1, y1), (x2, y2) = start, end
+    inset, bow = 13 if x1 < x2 else -13, -1 if loads else 1
+    x1, x2, y1, y2 = x1 + inset, x2 - inset, y1 + 12 * bow, y2 + 12 * bow
+    bend = (x1 + x2) / 2, (y1 + y2) / 2 + bow * (6 + dist(start, end) / 10)
+    line = f"M{x1:g},{y1:g}Q{points([bend, (x2, y2)])}"
+    heading = degrees(atan2(y2 - bend[1], x2 - bend[0]))
+    head = f"{translate(x2, y2)} rotate({heading:.0f})"
+    x, y = (x1, y1) if loads else (x2 + inset, y2)
+    return el(
+        "g",
+        (el("path", d=line, cls=part) for part in ("edge", "line")),
+        el("path", d="M3,0l-9,-6v12z", transform=head, cls="head"),
+        at(x, y, el("circle", r=17, cls="n-bubble"), pieces.handled(gem, loads), scale=0.8),
+        cls=classes("n-carried", loads and "loads"),
+    )
+
+
+def _thefts(state: State, moves: Iterable[Paddle]) -> Iterator[Markup]:
+    robbed = {canoe for move in moves if (canoe := robbed_canoe(state, move)) is not None}
+    for canoe in sorted(robbed):
+        x, y = berths(state.places)[canoe]
+        yield at(x, y - 11, pieces.steal_mark(), scale=0.72)
+
+
+def _drift(ahead: Forecast, place: int) -> Iterator[Markup]:
+    """The outline of a canoe wherever the river may leave this one."""
+    ends = ahead.ends(place)
+    if ends == [place]:
+        return
+    line = [spare_berth(each) for each in route(place, ahead.furthest(place)) or ()]
+    below = (line[-1][0], LIP + 20)
+    yield el("polyline", points=points([*line, below] if FALLEN in ends else line), cls="n-drift")
+    for end in ends:
+        if end != place:
+            outline = el("path", d=pieces.HULL), at(0, 0, pieces.waves(), scale=0.62)
+            shape = el("g", outline, cls=classes("n-adrift", end == FALLEN and "fallen"))
+            yield at(*(below if end == FALLEN else spare_berth(end)), shape, scale=CANOE_SCALE)

@@ -8,7 +8,7 @@ from grandtour.draw.boxes import Point
 from grandtour.draw.scene import Event
 from grandtour.games.niagara.board import DRIFT, FALLEN, route
 from grandtour.games.niagara.current import flow_of
-from grandtour.games.niagara.drawing.geometry import CENTRES, LIP, berths
+from grandtour.games.niagara.drawing.geometry import LIP, berths, centre
 from grandtour.games.niagara.state import State
 from grandtour.games.niagara.steps import Paddle, Plain, Step
 
@@ -35,7 +35,7 @@ def course(event: Event[State, Step], move: Paddle) -> list[Point]:
     canoe = 2 * event.seat + move.canoe
     before, after = event.before.places, event.after.places
     between = (route(before[canoe], after[canoe]) or [])[1:-1]
-    return [berths(before)[canoe], *(CENTRES[place] for place in between), berths(after)[canoe]]
+    return [berths(before)[canoe], *map(centre, between), berths(after)[canoe]]
 
 
 def _drifting(state: State) -> Iterator[Frame]:
@@ -47,7 +47,7 @@ def _drifting(state: State) -> Iterator[Frame]:
         places = tuple(carried[place] for place in state.places)
         following = berths(places)
         yield tuple(
-            (x, LIP + 30) if old != new == FALLEN else ((x + to[0]) / 2, (y + to[1]) / 2)
+            (x, LIP + 14) if old != new == FALLEN else ((x + to[0]) / 2, (y + to[1]) / 2)
             for (x, y), to, old, new in zip(frame, following, was, places, strict=True)
         )
         yield following

@@ -1,23 +1,34 @@
-"""Moves and dangers, put into words."""
+"""Places, moves and the river's run, put into words."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
-from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, DRIFT, FALLEN, PLACES, SPACES
-from grandtour.games.niagara.current import possible_flows
+from grandtour.core.words import in_a_row
+from grandtour.draw.markup import Markup
+from grandtour.draw.scene import Scene
+from grandtour.draw.words import listed, possessive
+from grandtour.games.niagara.board import COLOURS, DOCK, FALLEN, PLACES
+from grandtour.games.niagara.drawing.forecast import Forecast
+from grandtour.games.niagara.drawing.pieces import gem_picture
 from grandtour.games.niagara.picks import ending
-from grandtour.games.niagara.state import CANOES, Phase, State
-from grandtour.games.niagara.steps import HANDLING, Paddle, When
+from grandtour.games.niagara.state import CANOES, GEMS_TO_WIN, State
+from grandtour.games.niagara.steps import Paddle, Step, When
 
 
 def place_name(place: int) -> str:
     return "the dock" if place == DOCK else f"space {PLACES[place]}"
 
 
-def span(numbers: Sequence[int]) -> str:
-    """“3”, or “2–6”."""
-    return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}"
+def span(flows: tuple[int, ...]) -> str:
+    """“3”, or “2 to 6”."""
+    return str(flows[0]) if len(flows) == 1 else f"{flows[0]} to {flows[-1]}"
+
+
+def spaces_word(flows: tuple[int, ...]) -> str:
+    return "space" if flows == (1,) else "spaces"
+
+
+def goal_words(alike: int) -> str:
+    return f"{alike} gems of one colour, one of each of the five colours, or any {GEMS_TO_WIN}"
 
 
 def canoe_words(state: State, canoe: int) -> str:
@@ -27,63 +38,57 @@ def canoe_words(state: State, canoe: int) -> str:
     return f"canoe {CANOES[canoe % 2].upper()} {where}{load}"
 
 
-def terms(state: State, move: Paddle, short: bool = False, gem: str | None = None) -> list[str]:
-    """The move's sum in its parts: “load blue 2”, “+ 3 upstream = 5”.
+def _deeds(
+    state: State, move: Paddle, gem: Callable[[int], str], whose: Callable[[int], str]
+) -> Iterator[tuple[str, ...]]:
+    own, end = 2 * state.seat + move.canoe, ending(state, move)
+    cargo, here = state.cargo[own], " here" if move.to is None else ""
 
-    `gem` replaces the name of the colour loaded.
-    """
-    start, end = state.canoes(state.seat)[move.canoe], ending(state, move)
-    steps = abs(DEPTH[end] - DEPTH[start])
-    gem = gem or ("" if move.gem is None else COLOURS[move.gem])
+    def handling(when: When) -> Iterator[tuple[str, ...]]:
+        taken = move.gem if move.load is when else None
+        left = cargo if move.unload is when else None
+        if left is not None and taken is not None:
+            yield "swap ", gem(left), " for ", gem(taken), here
+        elif left is not None:
+            yield "unload ", gem(left), here
+        elif taken is not None:
+            yield "load ", gem(taken), here
 
-    def handling(when: When) -> list[str]:
-        if short and move.unload is move.load is when:
-            return [f"swap for {gem} {2 * HANDLING}"]
-        parts = ((move.unload, "unload"), (move.load, f"load {gem}"))
-        return [f"{words} {HANDLING}" for moment, words in parts if moment is when]
-
-    way = ("up" if end < start else "down") + ("" if short else "stream")
-    paddling = [f"{steps} {way}"] if steps else []
-    first, *rest = *handling(When.FIRST), *paddling, *handling(When.LAST)
-    parts = [first, *(f"+ {part}" for part in rest)]
-    total = steps + HANDLING * (bool(move.unload) + bool(move.load))
-    spare = state.cards[state.seat] - total
-    if spare:
-        parts[-1] += f" ({spare} spare)"
-    elif rest:
-        parts[-1] += f" = {total}"
-    return parts
+    yield from handling(When.FIRST)
+    if move.to is not None:
+        verb = "launch" if state.places[own] == DOCK else "paddle"
+        yield ("land at the dock" if end == DOCK else f"{verb} to {PLACES[end]}",)
+    yield from handling(When.LAST)
+    if move.victim is not None and move.gem is not None:
+        yield "steal ", whose(move.victim), " ", gem(move.gem)
 
 
-def sum_of(state: State, move: Paddle, short: bool = False, gem: str | None = None) -> str:
-    return " ".join(terms(state, move, short, gem))
+def move_words(scene: Scene[State, Step], move: Paddle) -> Markup:
+    """“load blue and paddle to 3”, with the gems as pictures."""
+    return listed(_deeds(scene.state, move, gem_picture, lambda seat: possessive(scene.name(seat))))
 
 
-class Risk(NamedTuple):
-    """The least flow that takes a space over the falls, and whether it is sure to come."""
-
-    flow: int
-    sure: bool
-
-    def __str__(self) -> str:
-        if self.sure:
-            return "will go over the falls this round"
-        return f"may go over the falls this round, in a flow of {self.flow} or more"
+def move_spoken(scene: Scene[State, Step], move: Paddle) -> str:
+    """The same as plain text."""
+    deeds = _deeds(scene.state, move, COLOURS.__getitem__, lambda seat: f"{scene.names[seat]}’s")
+    return in_a_row(["".join(deed) for deed in deeds])
 
 
-@lru_cache(maxsize=2)
-def flows_to_come(state: State) -> list[int]:
-    return [] if state.phase is Phase.OVER else possible_flows(state)
-
-
-def risks(state: State) -> dict[int, Risk]:
-    """The spaces that may go over the falls in this round, from what all can see."""
-    flows, drift = flows_to_come(state), DRIFT[state.arm]
-    return {
-        space: Risk(
-            next(flow for flow, carried in enumerate(drift) if carried[space] == FALLEN),
-            drift[flows[0]][space] == FALLEN,
-        )
-        for space in SPACES
-        if flows and drift[flows[-1]][space] == FALLEN
-    }
+def drift_words(ahead: Forecast, place: int) -> str:
+    """Where the river may leave a canoe that ends its move here."""
+    if place == DOCK:
+        return "On the dock it is safe from the river."
+    *afloat, last = ends = ahead.ends(place)
+    if ends == [place]:
+        return f"The river will leave it on {PLACES[place]}."
+    if ends == [FALLEN]:
+        return "The river will take it over the falls!"
+    names = [PLACES[end] for end in (afloat if last == FALLEN else ends)]
+    where = (
+        f"anywhere from {names[0]} to {names[-1]}"
+        if len(names) > 3
+        else f"on {listed(names, 'or')}"
+    )
+    if risk := ahead.risk(place):
+        return f"It falls if the river runs {risk.flow} or more. If not, it ends {where}."
+    return f"The river will leave it {where}."
