@@ -1,12 +1,14 @@
 """Queensland's words at the table, and the analysis on its board."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
 import grandtour
-from grandtour.draw.markup import join
-from grandtour.draw.scene import Scene
+from grandtour.draw.drawing import layers_of
+from grandtour.draw.markup import el, join
+from grandtour.draw.scene import Event, Scene
 from grandtour.games import drawing_for
 from tests.playing import play
 
@@ -23,6 +25,10 @@ def table(*moves, picked=(), values=None, exact=False, **options):
         values=values or {},
         exact=exact,
     )
+
+
+def words(content):
+    return "".join(ElementTree.fromstring(el("p", content)).itertext())
 
 
 def shown(drawing, scene):
@@ -86,3 +92,43 @@ def test_q17_the_prompt_says_why_a_mandatory_slide_is_skipped():
 def test_q3_a_slide_onto_the_opponent_is_explained():
     drawing, scene = table("a1", "a3", picked=("a1",))
     assert "Nothing is captured" in drawing.why_not(scene, "a3")
+
+
+def test_choosing_a_piece_changes_only_the_marks_and_its_slide_is_previewed():
+    runs = (), ("a1",), ("a1", "a3")
+    plain, chosen, slid = (
+        layers_of(drawing.board(scene))[1]
+        for drawing, scene in (table("a1", "d4", picked=run) for run in runs)
+    )
+    assert plain["land"] == chosen["land"] == slid["land"]
+    assert plain["pieces"] == chosen["pieces"]
+    assert chosen["marks"].count("q-target") == 8
+    assert ("piece-X-a1" in slid["pieces"], "piece-X-a3" in slid["pieces"]) == (False, True)
+
+
+def test_a_lone_player_is_spoken_to():
+    drawing, scene = table("a1")
+    lines = drawing.in_words(replace(scene, names=("Computer", "You")))
+    assert [words(line) for line in lines] == [
+        "Computer has pieces on a1.",
+        "You have no piece on the board.",
+    ]
+
+
+def test_a_seats_details_count_its_pieces_and_lines():
+    drawing, scene = table("a1", "b3", "d1")
+    assert words(drawing.holdings(scene, 0)) == "2 to place"
+    details = words(drawing.seat_details(scene, 0))
+    assert details.startswith("Playing X, with 2 pieces to place.")
+    assert details.endswith("2 pointsa1–d1 +2")
+
+
+def test_a_turn_has_its_squares_for_places():
+    drawing, scene = table("a1", "d4")
+    turn = drawing.rules.parse("a1 a4 d1")
+    corners = [box[:2] for box in drawing.places(Event(3, 0, scene.state, turn, scene.state))]
+    assert corners == [(0, 300), (0, 0), (300, 300)]
+
+
+def test_the_rules_say_that_the_published_game_seats_more():
+    assert "also seats more than two" in table()[0].rules_page()

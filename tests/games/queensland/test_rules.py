@@ -258,5 +258,5 @@ def test_step_codes_never_change(side, turn, code):
 def test_the_lesson_is_a_whole_game_that_the_learner_wins():
     lesson = files("grandtour.games.queensland").joinpath("lesson.txt").read_text("utf-8")
     match = grandtour.load(lesson)
-    assert (match.names[1], match.winners, match.scores) == ("Robin", (1,), (3, 5))
+    assert (match.names[1], match.winners, match.scores) == ("You", (1,), (3, 5))
     assert match.before.scores == (4, 2)

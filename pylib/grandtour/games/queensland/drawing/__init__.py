@@ -3,20 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 from grandtour.core.words import counted
+from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import Drawing, Links
 from grandtour.draw.marks import icon
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.scene import Event, Scene
-from grandtour.draw.words import listed
+from grandtour.draw.words import does, listed
 from grandtour.games.queensland.board import squares_in
-from grandtour.games.queensland.drawing.board import draw_board, piece
+from grandtour.games.queensland.drawing.board import draw_board
+from grandtour.games.queensland.drawing.geometry import box_of
 from grandtour.games.queensland.drawing.manual import rules_page
-from grandtour.games.queensland.rules import WAYS, Board, Queensland, Turn
+from grandtour.games.queensland.drawing.pieces import queen
+from grandtour.games.queensland.rules import SIDES, WAYS, Board, Queensland, Turn
 
 
 class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
     keeps_total = True
     shows_values = True
+    says_you = True
 
     def board(self, scene: Scene[Board, Turn]) -> Markup:
         return draw_board(self.rules, scene)
@@ -25,19 +29,19 @@ class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
         for seat, pieces in enumerate(scene.state):
             squares = [self.rules.squares[square] for square in squares_in(pieces)]
             where = join("pieces on ", listed(squares)) if squares else "no piece on the board"
-            yield join(scene.name(seat), " has ", where, ".")
+            yield join(does(scene.name(seat), "has", "have"), " ", where, ".")
 
     def prompt(self, scene: Scene[Board, Turn]) -> Content:
         if len(scene.picked) == 2:
-            return "now place a new piece on an empty square."
+            return "now place a new piece."
         if scene.picked:
-            return f"choose where the piece on {scene.picked[0]} slides to."
+            return f"slide the piece on {scene.picked[0]} to where?"
         if self.rules.must_slide(scene.state):
-            return "choose a piece to slide. You must slide before you place."
+            return "slide a piece before you place one."
         if self.rules.slides(scene.state):
-            return "place a piece, or first choose one of yours to slide."
+            return "place a piece, or slide one first."
         if self.rules.slide == "mandatory" and scene.state[scene.to_move or 0]:
-            return "none of your pieces can slide, so just place one on an empty square."
+            return "none of your pieces can slide: place one."
         return "place a piece on an empty square."
 
     def why_not(self, scene: Scene[Board, Turn], key: str) -> str:
@@ -61,16 +65,25 @@ class QueenslandDrawing(Drawing[Queensland, Board, Turn]):
 
     def status(self, scene: Scene[Board, Turn]) -> Content:
         turns, left = 2 * self.rules.pieces, self.rules.turns_left(scene.state)
-        goal = "lower score wins" if self.rules.misere else "higher score wins"
-        return f"Turn {turns - left + 1} of {turns} · {goal}" if left else f"Game over · {goal}"
+        goal = " · lower score wins" if self.rules.misere else ""
+        return f"Turn {turns - left + 1} of {turns}{goal}" if left else f"Game over{goal}"
 
     def badge(self, seat: int) -> Markup:
-        return icon(el("g", piece(seat), transform="scale(.42)"), cls="badge")
+        return icon(el("g", queen(seat), transform="scale(.38)"), cls="badge")
 
     def holdings(self, scene: Scene[Board, Turn], seat: int) -> Content:
+        return f"{self.rules.pieces - scene.state[seat].bit_count()} to place"
+
+    def seat_details(self, scene: Scene[Board, Turn], seat: int) -> Content:
         left = self.rules.pieces - scene.state[seat].bit_count()
-        pips = (el("i", cls="left" if n < left else None) for n in range(self.rules.pieces))
-        return el("span", el("span", pips, cls="q-hand"), f"{left} to place", cls="q-holdings")
+        hand = el("span", [self.badge(seat)] * left, cls="q-hand")
+        return join(
+            el("p", f"Playing {SIDES[seat]}, with {counted(left, 'piece')} to place. ", hand),
+            el("ul", self._account(scene, seat), cls="q-account"),
+        )
+
+    def places(self, event: Event[Board, Turn]) -> Iterable[Box]:
+        return [box_of(self.rules, square) for square in event.step]
 
     def tell(self, event: Event[Board, Turn], names: Sequence[Markup]) -> Iterable[Content]:
         *slide, square = (self.rules.squares[square] for square in event.step)

@@ -14,6 +14,7 @@ _LINES = {
     "diagonal": "the same diagonal (ranks and files do not count in this game)",
 }
 _RULINGS = (
+    "The published game also seats more than two players. This edition is for two.",
     "The slide comes before the placement, so a new piece cannot slide in the turn that brings it.",
     "Where sliding is optional, a slide followed by a placement on the square just left is logged "
     "as a plain placement, since it gives the same board. Where sliding is mandatory, it is "
