@@ -53,8 +53,8 @@ def berths(places: tuple[int, ...]) -> tuple[Point, ...]:
         if place == FALLEN:
             found.append((x + (canoe - (len(places) - 1) / 2) * 34, y - 2))
         elif place == DOCK:
-            seat, behind = canoe // 2 - (len(places) - 2) / 4, 3 if canoe % 2 else -3
-            found.append((x - 11 + seat * 186 / len(places) + behind, y - behind / 2))
+            pair, side = canoe // 2 - (len(places) - 2) / 4, 1 if canoe % 2 else -1
+            found.append((x - 11 + (pair + side / 5.5) * 186 / len(places), y - side))
         else:
             count = places.count(place)
             gap = min(_CANOE_GAP, (BOXES[place][2] - 2 * _NUMBER_WIDTH) / max(1, count - 1))

@@ -17,8 +17,9 @@ from grandtour.games.niagara.state import HIDDEN, WEATHER, Gems, State
 from grandtour.games.niagara.steps import Step
 
 
-def _fitted(words: str, x: float, y: float, width: float, cls: str) -> Markup:
-    """A line of exactly this width, in any font and at any size."""
+def _fitted(words: str, x: float, y: float, ems: float, cls: str) -> Markup:
+    """A line of exactly this width, in any font."""
+    width = f"{ems}em"
     return el("text", words, x=x, y=y, textLength=width, lengthAdjust="spacingAndGlyphs", cls=cls)
 
 
@@ -31,7 +32,7 @@ def space(place: int, risk: Risk | None) -> Markup:
         edge = f"M{x},{y + height - 14}h{width}a14,14 0 0 1 -14,14H{x + 14}a14,14 0 0 1 -14,-14z"
         warning = (
             el("path", d=edge, cls="edge decor"),
-            _fitted(words, x + width / 2, y + height - 3, 122, "n-risk"),
+            _fitted(words, x + width / 2, y + height - 3, 9.4, "n-risk"),
         )
     return el(
         "g",
@@ -104,7 +105,7 @@ def flow_sign(scene: Scene[State, Step]) -> Markup:
         rect(FLOW_SIGN, 8, cls="plate", data_why="flow"),
         el("g", cards, at(first - 7, y + 6, pieces.life_ring(), scale=0.48), cls="decor"),
         (
-            _fitted("The river will run", middle, y + 58, 104, "small"),
+            _fitted("The river will run", middle, y + 58, 7.6, "small"),
             el("text", span(flows), x=middle, y=y + 80, cls="big"),
             el("text", spaces_word(flows), x=middle, y=y + 95, cls="small"),
         )

@@ -10,7 +10,7 @@ from grandtour.games.niagara.drawing import pieces
 from grandtour.games.niagara.drawing.words import canoe_words
 from grandtour.games.niagara.report import gems_in_words
 from grandtour.games.niagara.scoring import Goal, progress
-from grandtour.games.niagara.state import CARDS, CARDS_IN, UNCHOSEN, Gems, State, card_name
+from grandtour.games.niagara.state import CARDS, CARDS_IN, UNCHOSEN, Gems, Phase, State, card_name
 from grandtour.games.niagara.steps import Step
 
 _GOALS = {Goal.ALIKE: "alike", Goal.DIFFERENT: "colours", Goal.ANY: "in all"}
@@ -46,7 +46,7 @@ def _missing(gems: Gems, alike: int) -> int:
 
 def holdings(state: State, seat: int, alike: int) -> Markup:
     gems = state.collected[seat]
-    near = _missing(gems, alike) == 1
+    near = _missing(gems, alike) == 1 and state.phase is not Phase.OVER
     return el(
         "div",
         gem_row(gems),
