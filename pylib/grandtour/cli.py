@@ -163,7 +163,10 @@ def _show(args: argparse.Namespace) -> int:
     match = load(_read(args.source))
     seen = match.seen_by(args.seat)
     if args.svg:
-        args.svg.write_text(picture(match), encoding="utf-8")
+        try:
+            args.svg.write_text(picture(match), encoding="utf-8")
+        except OSError as error:  # The error of a full disk names no file.
+            raise OSError(f"Cannot write {args.svg}: {error.strerror}.") from None
     if args.json:
         print(json.dumps(seen | {"moves": match.moves()}, indent=2))
     else:

@@ -1,9 +1,14 @@
+import errno
 import json
+import multiprocessing
+import os
+from pathlib import Path
 
 import pytest
 
 import grandtour
 from grandtour.arena import contest as contests
+from grandtour.arena import ledger
 from grandtour.arena.contest import Contest, Entrant, Result
 from grandtour.arena.figures import figures, interval, report
 from grandtour.cli import main
@@ -80,6 +85,40 @@ def test_saved_games_are_not_played_again_nor_lost(arena, tmp_path, monkeypatch)
     monkeypatch.setattr(Contest, "play", None)
     assert arena("--games", 2, "--save", saved) == expected
     assert len(links(saved)) == 4
+
+
+def test_a_killed_worker_stops_the_run_and_its_games_are_kept(tmp_path, monkeypatch, capsys):
+    monkeypatch.undo()
+    append, saved = ledger.append, tmp_path / "saved"
+
+    def append_and_kill(*arguments):
+        append(*arguments)
+        for worker in multiprocessing.active_children()[:1]:
+            worker.kill()
+
+    monkeypatch.setattr(ledger, "append", append_and_kill)
+    assert main([*COMMAND, "--games", "2000", "--jobs", "2", "--save", str(saved)]) == 1
+    said = capsys.readouterr().err
+    assert "A worker was killed" in said
+    assert f"Stopped after {len(links(saved))} games. Run it again" in said
+    assert multiprocessing.active_children() == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [[*COMMAND, "--jobs", "1", "--save"], ["show", grandtour.new("queensland").link(), "--svg"]],
+)
+def test_a_full_disk_is_reported_with_the_file(tmp_path, monkeypatch, capsys, command):
+    path, sound = tmp_path / "games", Path.open
+
+    def full(file, *arguments, **options):
+        if file == path:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        return sound(file, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", full)
+    assert main([*command, str(path)]) == 1
+    assert f"Cannot write {path}: No space left" in capsys.readouterr().err
 
 
 def test_an_interrupted_run_keeps_its_games(tmp_path, monkeypatch, capsys):

@@ -52,14 +52,16 @@ def run(rules: AnyRules, args: argparse.Namespace) -> int:
     try:
         _show_progress(results, args.games)
         for result in contest.play_all(missing, args.jobs):
-            results.append(result)
             if args.save:
                 ledger.append(args.save, contest, result)
+            results.append(result)
             _show_progress(results, args.games)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, OSError) as error:
+        failed = isinstance(error, OSError)
+        cause = f"grandtour: {error} " if failed else ""
         advice = "Run it again to resume." if args.save else "With --save, it could be resumed."
-        print(f"\nStopped after {len(results)} games. {advice}", file=sys.stderr)
-        return 130
+        print(f"\n{cause}Stopped after {len(results)} games. {advice}", file=sys.stderr)
+        return 1 if failed else 130
     found = figures(contest, results)
     print(json.dumps(found, indent=2) if args.json else report(found))
     return 0

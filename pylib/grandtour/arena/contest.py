@@ -1,8 +1,12 @@
 """The games of a contest between bots."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
-from multiprocessing import Pool
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import active_children, parent_process
 from signal import SIG_IGN, SIGINT, signal
+from threading import Thread
 from time import process_time
 from typing import NamedTuple
 
@@ -32,6 +36,18 @@ class Result(NamedTuple):
     seconds: list[float]
     longest: list[float]
     """The processor time of the slowest turn."""
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl+C to the parent, which then ends its workers; and end if it is killed."""
+    signal(SIGINT, SIG_IGN)
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=wait, daemon=True).start()
 
 
 class Contest(NamedTuple):
@@ -77,6 +93,14 @@ class Contest(NamedTuple):
         if min(jobs, len(numbers)) <= 1:
             yield from map(self.play, numbers)
             return
-        # Ctrl+C is for this process, which then ends the others.
-        with Pool(min(jobs, len(numbers)), signal, (SIGINT, SIG_IGN)) as pool:
-            yield from pool.imap_unordered(self.play, numbers)
+        strangers = set(active_children())
+        pool = ProcessPoolExecutor(min(jobs, len(numbers)), initializer=_follow_parent)
+        try:
+            for game in as_completed([pool.submit(self.play, number) for number in numbers]):
+                yield game.result()
+        except BrokenProcessPool:
+            raise ChildProcessError("A worker was killed, perhaps for lack of memory.") from None
+        finally:
+            for worker in set(active_children()) - strangers:
+                worker.terminate()  # The pool would let it finish its game.
+            pool.shutdown()

@@ -30,7 +30,7 @@ def resume(path: Path, contest: Contest) -> list[Result]:
             fields = json.loads(line)
             same = fields.pop("contest") == terms(contest)
             result = Result(**fields)
-        except (ValueError, TypeError, KeyError, AttributeError):
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise GameError(f"Line {number} of {path} is not a game of the arena.") from None
         if not same:
             raise GameError(f"{path} holds games with other bots or settings. Name another file.")
@@ -60,5 +60,8 @@ def _sound(result: Result, players: int) -> bool:
 
 
 def append(path: Path, contest: Contest, result: Result) -> None:
-    with path.open("a", encoding="utf-8", newline="\n") as file:
-        print(json.dumps(result._asdict() | {"contest": terms(contest)}), file=file)
+    try:
+        with path.open("a", encoding="utf-8", newline="\n") as file:
+            print(json.dumps(result._asdict() | {"contest": terms(contest)}), file=file)
+    except OSError as error:  # The error of a full disk names no file.
+        raise OSError(f"Cannot write {path}: {error.strerror}.") from None
