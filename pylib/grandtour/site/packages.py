@@ -47,7 +47,10 @@ class Package:
         return f"{self.name.removeprefix('@').replace('/', '-')}-{self.version}.tgz"
 
     def _fetch(self, folder: Path) -> None:
-        programs.run([*programs.npm(), "pack", str(self)], f"download {self} with npm", cwd=folder)
+        here = ["--pack-destination=.", "--dry-run=false"]  # whatever npm is set to do
+        programs.run(
+            [*programs.npm(), "pack", str(self), *here], f"download {self} with npm", folder
+        )
 
     def files(self) -> dict[str, bytes]:
         """The package's files, by their paths inside it."""
@@ -84,7 +87,7 @@ class Wheel(Package):
 
     def _fetch(self, folder: Path) -> None:
         python = sys.executable if find_spec("pip") else programs.make_environment(folder / "env")
-        wanted = ["--no-deps", "--only-binary=:all:", f"{self.name}=={self.version}"]
+        wanted = ["--dest=.", "--no-deps", "--only-binary=:all:", f"{self.name}=={self.version}"]
         programs.run(
             [python, "-m", "pip", "download", *wanted], f"download {self} with pip", folder
         )
