@@ -21,6 +21,7 @@ class Host(ThreadingHTTPServer):
         self.sent = []  # the path of every file sent in full
         self.overrides = {}  # by path: other bytes to send, or None for a missing file
         self.cut_off = set()  # the paths whose connection drops halfway
+        self.extra_headers = {}  # sent with every answer
         self.gates = {}
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
@@ -77,6 +78,11 @@ class Handler(SimpleHTTPRequestHandler):
         for header in (usual | (headers or {})).items():
             self.send_header(*header)
         self.end_headers()
+
+    def end_headers(self):
+        for header in self.server.extra_headers.items():
+            self.send_header(*header)
+        super().end_headers()
 
     def log_request(self, code="-", size="-"):
         if code == 200:

@@ -5,12 +5,14 @@
   const STALL_SECONDS = 30; // without a single byte arriving
   const START_SECONDS = 60; // from the last byte to the first drawing
   const NEARLY = 0.85; // the rest of a file covers the wait for the next one's first byte
+  const STYLES = "style.css";
   const WAIT_A_MINUTE = "The site may be in the middle of an update. Try again in a minute.";
 
   const byId = (id) => document.getElementById(id);
   const urlOf = (path) => new URL(path, location.href).href;
   const { version, files } = JSON.parse(byId("deployment").textContent);
   const paths = Object.keys(files);
+  const modules = paths.filter((path) => path.endsWith(".js"));
   const total = paths.reduce((sum, path) => sum + files[path].size, 0);
   const networkFetch = window.fetch;
   const cacheName = `grandtour:${urlOf(".")}:${version}`; // as sw.js names it
@@ -53,17 +55,13 @@
     return `sha256-${btoa(String.fromCharCode(...digest))}` === files[path].hash;
   }
 
-  async function isSaved(path) {
+  /** Whether the service worker has the whole deployment, which it has then checked. */
+  async function isSaved() {
     if (!navigator.serviceWorker?.controller) return false;
-    return Boolean(await caches.match(path, { cacheName }).catch(() => null));
+    return Boolean(await caches.match("index.html", { cacheName }).catch(() => null));
   }
 
   async function download(path, onProgress = () => {}) {
-    // The service worker has checked what it saved, and browsers keep compiled code beside it.
-    if (await isSaved(path)) {
-      onProgress(path, files[path].size);
-      return () => networkFetch(path);
-    }
     // A host may vouch for the browser's old copy, if the new file's date is no later.
     for (const cache of ["no-cache", "reload"]) {
       const bytes = await read(path, cache, onProgress).catch((error) => {
@@ -78,14 +76,11 @@
     throw new Failure(`The file ${path} is damaged, or is of another version.`, WAIT_A_MINUTE);
   }
 
-  /** The browser has to load a module itself. It checks the hash, and says when it is done. */
+  /** All at once, where imports would find them one level at a time. */
   function preload(path) {
-    const link = document.createElement("link");
-    Object.assign(link, { rel: "modulepreload", href: path, integrity: files[path].hash });
-    link.onload = () => showProgress(path, files[path].size);
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: path });
     link.onerror = () => fail(new Error(`The file ${path} did not load.`));
-    document.head.append(link);
-    if (!link.relList.supports("modulepreload")) link.onload();
+    return link;
   }
 
   function awaitStyles(path) {
@@ -108,14 +103,13 @@
     });
   }
 
+  /** Resolves when the modules are here, so that they can run while the large files arrive. */
   function downloadAll() {
     const now = Promise.resolve();
     let turn = now;
     for (const path of paths) {
-      if (path.endsWith(".js")) preload(path);
-      else if (path === "style.css") awaitStyles(path);
-      else if (/\.(wasm|zip)$/.test(path)) turn = queue(path, turn);
-      else queue(path, now);
+      if (/\.(wasm|zip)$/.test(path)) turn = queue(path, turn);
+      else if (!modules.includes(path) && path !== STYLES) queue(path, now);
     }
 
     // Pyodide and PyScript cannot be handed bytes, so until the start their fetches are answered
@@ -127,6 +121,18 @@
       const respond = await download.catch(fail);
       return phase === "failed" ? new Promise(() => {}) : respond();
     };
+
+    // An import takes whatever the browser has cached, which this brings up to date and checks.
+    return now.then(() => Promise.all(modules.map((path) => download(path, showProgress))));
+  }
+
+  async function loadModules() {
+    awaitStyles(STYLES);
+    if (await isSaved()) {
+      for (const path of paths) received.set(path, files[path].size);
+      showProgress(STYLES, files[STYLES].size);
+    } else await downloadAll();
+    document.head.append(...modules.map(preload));
   }
 
   // Showing what happens
@@ -233,19 +239,21 @@
   stateObserver.observe(document.body, { attributeFilter: ["data-state"] });
   byId("status-silence").remove();
 
-  try {
+  async function start() {
     checkBrowser();
-    addEventListener("error", (event) => fail(event.error || event.message));
-    addEventListener("unhandledrejection", (event) => fail(event.reason));
-    downloadAll();
+    await loadModules();
     snapshot = import("./boot/snapshot.js");
     import("./boot/python.js").then((module) => module.onPythonError(fail));
-  } catch (error) {
-    fail(error);
   }
 
+  addEventListener("error", (event) => fail(event.error || event.message));
+  addEventListener("unhandledrejection", (event) => fail(event.reason));
+
   // A release that cannot start must still be able to give way to its successor.
-  const offline = import("./boot/offline.js").then(({ Offline }) => new Offline(version));
+  const offline = start()
+    .catch(fail)
+    .then(() => import("./boot/offline.js"))
+    .then(({ Offline }) => new Offline());
   byId("status-retry").onclick = () =>
     offline.then((site) => site.update()).catch(() => location.reload());
 })();

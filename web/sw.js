@@ -2,68 +2,114 @@
 // The build puts VERSION and FILES (each path with its hash) above this line.
 
 // Caches belong to the whole host, which may have several copies of the site.
-const PREFIX = `grandtour:${registration.scope}:`;
+const SCOPE = registration.scope;
+const PREFIX = `grandtour:${SCOPE}:`;
 const CACHE = PREFIX + VERSION;
-const HASHES = new Map(
-  Object.entries(FILES).map(([path, hash]) => [new URL(path, location).href, hash]),
-);
+const PAGE = "index.html";
+const currentTabs = new Set(); // the ids of those that have said that they run this version
 
-/** A copy of the response if it has this hash, or else nothing. */
-async function verified(response, hash) {
-  if (!response?.ok) return undefined;
-  const bytes = await response.arrayBuffer();
+const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+// Saving
+
+async function isIntact(path, bytes) {
+  // Hosts rewrite the links in a page, so it is known by the version that stands at its end.
+  if (path === PAGE) return RegExp(`data-version=.?${VERSION}`).test(new TextDecoder().decode(bytes));
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== hash) return undefined;
-  // The copy also forgets any redirect, which browsers refuse to open as a page.
-  const type = response.headers.get("Content-Type") ?? "application/octet-stream";
-  return new Response(bytes, { headers: { "Content-Type": type } });
+  return `sha256-${btoa(String.fromCharCode(...digest))}` === FILES[path];
+}
+
+/** With the host's headers, but without any redirect, which browsers refuse to open as a page. */
+function copyOf(response, bytes) {
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(bytes, { headers });
 }
 
 /** Get a file from the cheapest place that has the right bytes. */
-async function obtain(url, hash) {
-  const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+async function obtain(path) {
+  const download = (cache) =>
+    fetch(path, { cache }).catch(() => Promise.reject(new Error(`${path} did not download`)));
   const places = [
-    ...earlier.map((cacheName) => () => caches.match(url, { cacheName })),
-    () => fetch(url, { cache: "force-cache" }),
-    () => fetch(url, { cache: "reload" }),
+    ...(await cacheNames()).map((cacheName) => () => caches.match(path, { cacheName })),
+    () => download("force-cache"),
+    () => download("reload"),
   ];
+  let response;
   for (const place of places) {
-    const response = await verified(await place(), hash);
-    if (response) return response;
+    response = await place();
+    const bytes = response?.ok && (await response.arrayBuffer());
+    if (bytes && (await isIntact(path, bytes))) return copyOf(response, bytes);
   }
-  throw new Error(`${url} is missing, or is not part of deployment ${VERSION}`);
+  throw new Error(`${path} is ${response.ok ? "altered" : "missing"} on the host`);
 }
 
 /** Cache what is not cached yet. One wrong file fails it, so half a deployment never installs. */
 async function fill() {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map((request) => request.url));
-  const absent = [...HASHES].filter(([url]) => !present.has(url));
-  await Promise.all(absent.map(async ([url, hash]) => cache.put(url, await obtain(url, hash))));
+  const keep = async (path) => present.has(SCOPE + path) || cache.put(path, await obtain(path));
+  await Promise.all(Object.keys(FILES).filter((path) => path !== PAGE).map(keep));
+  await keep(PAGE); // last, since start.js takes it to mean that all the rest is there
 }
 
-async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await clients.claim();
+const causeOf = (error) => (error.name === "QuotaExceededError" ? "storage is full" : error.message);
+
+async function install() {
+  try {
+    await fill();
+  } catch (error) {
+    const tabs = await clients.matchAll({ includeUncontrolled: true });
+    for (const tab of tabs) tab.postMessage({ unsaved: causeOf(error) });
+    throw error;
+  }
 }
 
-addEventListener("install", (event) => event.waitUntil(fill()));
-addEventListener("activate", (event) => event.waitUntil(takeOver()));
+/** An earlier deployment stays for as long as a tab may be running it. */
+async function dropEarlierCaches() {
+  const names = await cacheNames();
+  const inUse = (await clients.matchAll()).some((tab) => !currentTabs.has(tab.id));
+  if (inUse || registration.installing || registration.waiting) return;
+  await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+}
+
+/** The browser, or another site on this host, may have emptied the cache since the install. */
+async function check({ ports }) {
+  const unsaved = await fill().then(dropEarlierCaches).catch(causeOf);
+  ports[0].postMessage({ version: VERSION, unsaved, complete: !unsaved }); // older tabs ask the last
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
   if (event.data === "activate") skipWaiting();
-  if (event.data === "check") {
-    // The browser, or another site on this host, may have emptied the cache since the install.
-    const answer = (complete) => event.ports[0].postMessage({ version: VERSION, complete });
-    event.waitUntil(fill().then(() => true, () => false).then(answer));
-  }
+  if (event.data === VERSION) currentTabs.add(event.source.id);
+  if (event.data === "check") event.waitUntil(check(event));
 });
 
+// Serving
+
+const saved = async (request, path, version) =>
+  (await caches.match(path, { cacheName: PREFIX + version })) ?? fetch(request);
+
+/** From a folder of that version's own, a worker's imports and downloads keep to the version. */
+async function ofAnotherVersion(request, path, version) {
+  if (!(await caches.match(path, { cacheName: PREFIX + version }))) return fetch(request);
+  return Response.redirect(`${SCOPE}version/${version}/${path}`);
+}
+
 addEventListener("fetch", (event) => {
-  const url = event.request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
-  if (event.request.method !== "GET" || !HASHES.has(url)) return;
-  event.respondWith(
-    caches.match(url, { cacheName: CACHE }).then((response) => response ?? fetch(event.request)),
-  );
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const [name, query] = request.url.slice(SCOPE.length).split("#")[0].split("?");
+  const path = name || PAGE;
+  const [, version, inside] = path.match(/^version\/([0-9a-f]{16})\/(.+)/) ?? [];
+  if (version) {
+    event.respondWith(saved(request, inside, version));
+  } else if (path !== PAGE && /^[0-9a-f]{16}$/.test(query) && query !== VERSION) {
+    event.respondWith(ofAnotherVersion(request, path, query));
+  } else if (Object.hasOwn(FILES, path)) {
+    event.respondWith(saved(request, path, VERSION));
+  }
 });

@@ -1,21 +1,23 @@
-// Where the hosted site finds its files. The one-file edition has single/edition.js instead.
+// Where the hosted site finds its files. The one-file edition has single/boot/edition.js instead.
 // Pyodide's modules end in .js here, and not .mjs.
 import createPyodideModule from "../pyodide/pyodide.asm.js";
 import { loadPyodide } from "../pyodide/pyodide.js";
-import { dropSnapshot, takeSnapshot, version } from "./snapshot.js";
+import { lateUrlOf, urlOf } from "./deployment.js";
+import { dropSnapshot, restore, takeSnapshot } from "./snapshot.js";
 import { ownScript } from "../view/trusted.js";
 
-export const urlOf = (path) => new URL(`../${path}`, import.meta.url).href;
+export { lateUrlOf, urlOf };
 
 export async function startPython(options) {
   const start = (more) =>
-    loadPyodide({ ...options, ...more, indexURL: urlOf("pyodide/"), createPyodideModule });
-  const snapshot = await takeSnapshot();
+    loadPyodide({ ...options, indexURL: urlOf("pyodide/"), createPyodideModule, ...more });
+  const snapshot = !options?._makeSnapshot && (await takeSnapshot());
   if (!snapshot) return start();
-  return start({ _loadSnapshot: snapshot }).catch(() => dropSnapshot().then(() => start()));
+  const restored = async () => start(restore(snapshot, createPyodideModule));
+  return restored().catch(() => dropSnapshot().then(() => start()));
 }
 
-export const startWorker = () =>
-  new Worker(ownScript(urlOf(`computer/worker.js?${version}`)), { type: "module" });
+export const startWorker = async () =>
+  new Worker(ownScript(await lateUrlOf("computer/worker.js")), { type: "module" });
 
 export const withFiles = (markup) => markup;

@@ -1,8 +1,10 @@
 // The page's side of working offline: "Ready offline", and "Update ready" with its button.
+import { urlOf, version as ownVersion } from "./deployment.js";
 import { keepSnapshot } from "./snapshot.js";
 import { ownScript } from "../view/trusted.js";
 
-const SCOPE = new URL("..", import.meta.url).href;
+const SCOPE = urlOf(".");
+const ONE_FILE = "grandtour.html";
 const area = document.getElementById("status-offline");
 
 function element(tag, properties, ...children) {
@@ -17,13 +19,39 @@ function showPill(text, kind) {
 }
 
 const showReady = () => showPill("Ready offline", "status-ready");
-const showUnsaved = () => showPill("Online only", "status-unsaved");
+const showUnsaved = (cause) => showPill(`Online only: ${cause}`, "status-unsaved");
 
-/** Have a worker fill any gaps in its cache. It answers with its version, and whether it could. */
+function whyUnregistered(error) {
+  if (!isSecureContext) return "the host has no HTTPS";
+  if (error.name === "QuotaExceededError") return "storage is full";
+  if (error.message.includes("sw.js")) return "sw.js did not load";
+  return "this browser or window keeps no files";
+}
+
+/** The one file is not saved with the site, and a browser says little when a download fails. */
+async function downloadOneFile(event) {
+  if (!event.target.closest("#app a[download][href*=grandtour]")) return;
+  event.preventDefault();
+  const link = element("a", { href: urlOf(ONE_FILE), download: ONE_FILE });
+  const response = await fetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  document.querySelector(".status-download")?.remove();
+  if (response && response.status !== 404) return link.click();
+  const cause = response ? "This host does not have the one file." : "The one file needs a connection.";
+  const card = element(
+    "div",
+    { className: "status-card status-update status-download", role: "alert" },
+    element("span", {}, cause),
+    element("button", { onclick: () => card.remove() }, "Close"),
+  );
+  area.after(card);
+}
+
+/** Have a worker fill any gaps in its cache. It answers with its version, and why it could not. */
 function check(worker) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(ownVersion);
     worker.postMessage("check", [port2]);
   });
 }
@@ -41,15 +69,19 @@ async function findRegistration() {
 
 /** Watches over a page of one version, from before Python starts. */
 export class Offline {
-  #version;
+  #installFailure = "the files could not be saved";
   #registration;
   #started = false;
   #updating = false;
   #postponed = false;
   #snapshot = "unknown"; // then "making" and "done"
 
-  constructor(version) {
-    this.#version = version;
+  constructor() {
+    addEventListener("click", downloadOneFile);
+    navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+      this.#installFailure = data.unsaved;
+      this.#refresh();
+    });
     navigator.serviceWorker?.addEventListener("controllerchange", () => this.#onTakeOver());
   }
 
@@ -60,8 +92,8 @@ export class Offline {
       if (!(await findRegistration())) await handOver(downloads);
       this.#registration = await navigator.serviceWorker.register(ownScript("sw.js"));
       this.#follow();
-    } catch {
-      showUnsaved(); // plain http, a private window, a full disk, or no sw.js
+    } catch (error) {
+      showUnsaved(whyUnregistered(error));
     }
   }
 
@@ -76,11 +108,11 @@ export class Offline {
   /** This tab, or another, has put a new worker in charge. */
   async #onTakeOver() {
     if (this.#updating) return location.reload();
-    // A page that has started holds all of its code in memory. It is left alone until its player
-    // chooses, since a move may be half made. One that has not would get files of two versions.
+    // A page that has started keeps to its own version. It is left alone until its player chooses,
+    // since a move may be half made. One that has not would get files of two versions.
     if (this.#started) return this.#refresh();
     const { version } = await check(navigator.serviceWorker.controller);
-    if (version !== this.#version && !this.#started) location.reload();
+    if (version !== ownVersion && !this.#started) location.reload();
   }
 
   #follow() {
@@ -106,14 +138,14 @@ export class Offline {
     const registration = this.#registration;
     if (!registration) return;
     if (!registration.active) {
-      if (!registration.installing && !registration.waiting) showUnsaved(); // the install failed
+      if (!registration.installing && !registration.waiting) showUnsaved(this.#installFailure);
       return;
     }
-    const { version, complete } = await check(registration.active);
-    const replaced = version !== this.#version && !registration.installing;
+    const { version, unsaved } = await check(registration.active);
+    const replaced = version !== ownVersion && !registration.installing;
     const outdated = registration.waiting || replaced;
     if (outdated && !this.#postponed) this.#offerUpdate();
-    else if (!complete) showUnsaved();
+    else if (unsaved) showUnsaved(unsaved);
     else if (outdated || this.#snapshot === "done") showReady();
     else if (registration.active.state === "activated") this.#prepareNextStart();
   }

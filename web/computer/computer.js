@@ -18,6 +18,7 @@ function boardAtRest() {
 
 export class Computer {
   #send;
+  #starting = null; // a promise of the worker
   #worker = null;
   #ready = false;
   #wanted = null; // { key, question, shown, failures, answered }
@@ -30,18 +31,22 @@ export class Computer {
 
   /** Start Python now, so that the first answer does not wait for it. */
   wake() {
-    if (this.#worker) return;
-    try {
-      this.#worker = startWorker();
-    } catch (error) {
-      return void setTimeout(() => this.#fail(error.message));
-    }
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = (event) => {
+    if (this.#starting) return;
+    const starting = (this.#starting = startWorker());
+    this.#allow(START_SECONDS, () => this.#fail("It did not start."));
+    starting.then(
+      (worker) => (starting === this.#starting ? this.#adopt(worker) : worker.terminate()),
+      (error) => starting === this.#starting && this.#fail(error.message),
+    );
+  }
+
+  #adopt(worker) {
+    this.#worker = worker;
+    worker.onmessage = ({ data }) => this.#hear(data);
+    worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(event.message || "Its program did not load.");
     };
-    this.#allow(START_SECONDS, () => this.#fail("It did not start."));
   }
 
   /** The answer is held back until the last move has been in view for `pause` milliseconds. */
@@ -89,7 +94,7 @@ export class Computer {
   #restart() {
     clearTimeout(this.#timer);
     this.#worker?.terminate();
-    this.#worker = this.#running = null;
+    this.#starting = this.#worker = this.#running = null;
     this.#ready = false;
     this.#next();
   }

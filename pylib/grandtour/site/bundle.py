@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from html import escape
 from string import Template
 
-from grandtour.site import bytecode, single, sources, vendor
+from grandtour.site import bytecode, scripts, single, sources, vendor
 from grandtour.site.address import public_address
 from grandtour.site.packages import integrity
 from grandtour.ui import assets, screens
@@ -20,8 +20,6 @@ _DOWNLOADS = (
     "app.zip",
     "main.py",
 )
-_FIRST_MODULES = ("boot/snapshot.js", "view/trusted.js", "pyodide/pyodide.asm.js")
-_NOT_IMPORTED = ("start.js", "sw.js", "computer/worker.js", "boot/snapshot-worker.js")
 
 
 def build(public_url: str = "") -> dict[str, bytes]:
@@ -47,8 +45,8 @@ def seal(parts: Mapping[str, bytes], first_screen: str, public_url: str) -> dict
     version = hashlib.sha256(json.dumps([hashes, first_screen, public_url]).encode()).hexdigest()
     version = version[:16]
 
-    modules = [n for n in files if n.endswith(".js") and n not in _NOT_IMPORTED]
-    modules.sort(key=lambda name: name not in _FIRST_MODULES)
+    modules = scripts.imported(files, "start.js", scripts.INTERPRETER)
+    modules.remove("start.js")
     needed = {
         name: {"size": len(files[name]), "hash": hashes[name]}
         for name in (*_DOWNLOADS, *modules, "style.css")

@@ -1,11 +1,12 @@
 """The one-file edition: the whole site inside one page, which runs from file://."""
 
 import gzip
-import posixpath
+import json
 import re
 from base64 import b64encode
 from collections.abc import Mapping
 
+from grandtour.site import scripts
 from grandtour.site.media import media_type
 from grandtour.site.packages import integrity
 from grandtour.ui.assets import ONE_FILE
@@ -19,10 +20,18 @@ _POLICY = (
     "script-src-attr 'none'; connect-src blob: data:; worker-src data:; style-src '{style}'; "
     "img-src blob: data:; font-src data:; base-uri 'none'; form-action 'none'"
 )
-_NOT_PACKED = re.compile(
-    r"index\.html|style\.css|main\.py|(start|sw|boot/(offline|snapshot.*))\.js"
-    r"|fonts/.*|manifest.*|.*\.png"
-)
+# Scripts are packed if they are imported. The rest of these are in the page itself, or of no use.
+_NOT_DATA = (".js", ".html", ".css", ".py", ".woff2", ".webmanifest", ".png")
+
+
+def _packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    worker = scripts.imported(files, "computer/worker.js")
+    modules = {*scripts.imported(files, "start.js", scripts.INTERPRETER), *worker} - {"start.js"}
+    return {
+        **{path: data for path, data in files.items() if not path.endswith(_NOT_DATA)},
+        **{path: scripts.with_mapped_imports(path, files) for path in modules},
+        "worker-modules.json": json.dumps(worker).encode(),
+    }
 
 
 def one_file(site: Mapping[str, bytes], own: Mapping[str, bytes]) -> bytes:
@@ -38,9 +47,8 @@ def one_file(site: Mapping[str, bytes], own: Mapping[str, bytes]) -> bytes:
     style = style.replace("\r\n", "\n")  # as the browser will, before it checks the hash
     packed = "".join(
         f'<script type="text/plain" data-path="{path}" data-type="{media_type(path)}">'
-        f"{b64encode(gzip.compress(_linked(path, files), 6, mtime=0)).decode()}</script>\n"
-        for path in sorted(files)
-        if not _NOT_PACKED.fullmatch(path)
+        f"{b64encode(gzip.compress(data, 6, mtime=0)).decode()}</script>\n"
+        for path, data in sorted(_packed(files).items())
     )
     page = re.sub(
         r'(src|href)="([\w/]+\.svg)"',
@@ -59,14 +67,3 @@ def one_file(site: Mapping[str, bytes], own: Mapping[str, bytes]) -> bytes:
         before, after = re.split(pattern, page, maxsplit=1, flags=re.S)
         page = before + replacement + after
     return page.encode()
-
-
-def _linked(path: str, files: Mapping[str, bytes]) -> bytes:
-    """A blob has no folder, so a module's imports go by names that the page maps to blobs."""
-
-    def named(found: re.Match[bytes]) -> bytes:
-        other = posixpath.normpath(posixpath.join(posixpath.dirname(path), found[1].decode()))
-        return f'"grandtour:{other}"'.encode() if other in files else found[0]
-
-    data = files[path]
-    return re.sub(rb'"(\.\.?/[\w./-]+\.js)"', named, data) if path.endswith(".js") else data

@@ -10,6 +10,8 @@ export function urlOf(path) {
   return urls.get(path);
 }
 
+export const lateUrlOf = async (path) => urlOf(path);
+
 export const startPython = (options) =>
   loadPyodide({
     ...options,
@@ -34,9 +36,9 @@ function boot() {
       Object.keys(loaded[name])
         .map((key, n) => `const _${n} = loaded['${name}'].${key}; export { _${n} as ${key} };`)
         .join("");
-    for (const name of ["pyodide/pyodide.asm", "pyodide/pyodide", "boot/edition", "boot/interpreter", "computer/worker"]) {
-      const source = new TextDecoder().decode(files[`${name}.js`].bytes);
-      const text = source.replace(/"grandtour:([\w/.]+)\.js"/g, (_, other) => `"${moduleOf(standIn(other))}"`);
+    const read = (path) => new TextDecoder().decode(files[path].bytes);
+    for (const name of JSON.parse(read("worker-modules.json"))) {
+      const text = read(name).replace(/"grandtour:([\w/.-]+)"/g, (_, other) => `"${moduleOf(standIn(other))}"`);
       loaded[name] = await import(moduleOf(text));
     }
   }
@@ -44,7 +46,7 @@ function boot() {
   onmessage = ({ data }) => start(data).catch((error) => postMessage({ failure: error.message }));
 }
 
-export function startWorker() {
+export async function startWorker() {
   // From file://, Chromium starts a module worker from a data: address but not from a blob.
   const source = encodeURIComponent(`(${boot})()`);
   const worker = new Worker(`data:text/javascript,${source}`, { type: "module" });

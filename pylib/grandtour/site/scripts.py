@@ -1,0 +1,43 @@
+"""Which of the site's scripts import which, so that no list of them is kept by hand."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+
+INTERPRETER = "boot/interpreter.js"
+"""PyScript imports this one, by the name that index.html gives it."""
+
+_IMPORT = re.compile(rb'(\b(?:from|import)\s*\(?)"((?:\.\.?/|grandtour:)[\w./-]+\.js)"')
+
+
+def _target(importer: str, written: bytes) -> str:
+    if written.startswith(b"grandtour:"):
+        return written.decode().removeprefix("grandtour:")
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), written.decode()))
+
+
+def imported(files: Mapping[str, bytes], *entries: str) -> list[str]:
+    """These scripts and all that they lead to, each after those that it imports."""
+    seen: set[str] = set()
+    order: list[str] = []
+
+    def visit(path: str) -> None:
+        if path in files and path not in seen:
+            seen.add(path)
+            for _, written in _IMPORT.findall(files[path]):
+                visit(_target(path, written))
+            order.append(path)
+
+    for entry in entries:
+        visit(entry)
+    return order
+
+
+def with_mapped_imports(path: str, files: Mapping[str, bytes]) -> bytes:
+    """A blob has no folder, so its imports go by names that an import map turns into blobs."""
+
+    def named(found: re.Match[bytes]) -> bytes:
+        other = _target(path, found[2])
+        return found[1] + f'"grandtour:{other}"'.encode() if other in files else found[0]
+
+    return _IMPORT.sub(named, files[path])
