@@ -26,6 +26,7 @@ from grandtour.games.steam.orders import MOST_BID
 from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Bid, Choose, Issue, Step, Word
+from grandtour.ui.play import handover, picking
 from grandtour.ui.play.autoplay import Dice, standing_orders
 from grandtour.ui.play.history import History
 from grandtour.ui.play.seats import Seats
@@ -44,12 +45,12 @@ def hand_overs(
     sent, table = 0, Table.begin(match, frozenset({0}), dice)
     while (mover := table.match.to_move) is not None:
         if table.mode is Mode.SEND:
-            if orders and (seat := table.ordering_seat) is not None:
-                table = table.leave_orders(seat, orders(table.match, seat))
+            if orders and (seat := handover.ordering_seat(table)) is not None:
+                table = handover.leave_orders(table, seat, orders(table.match, seat))
             sent, table = sent + 1, Table.open(table.match, Seats(frozenset({mover})), dice)
         assert table.mode is Mode.TURN, "a link was sent to someone with no choice to make"
         for pick in drawing_for(match.rules).picks(table.match.state, choose(table.match)):
-            table = table.pick(pick)
+            table = picking.pick(table, pick)
     return sent, table.match
 
 
@@ -172,7 +173,7 @@ def play(game: str, players: int, habit: str, seed: int) -> tuple[int, Match]:
 def replay(game: Match) -> int:
     steps = game.steps()
     start = History(game).at(0).match
-    return hand_overs(start, lambda now: steps[now.length], Dice(known=steps))[0]
+    return hand_overs(start, lambda now: steps[now.length], Dice(known=(steps,)))[0]
 
 
 def main() -> None:

@@ -108,7 +108,7 @@ def _screens_at_one_device(page):
     yield "QR code"
     page.keyboard.press("Escape")
     go(page, early.link())
-    page.locator(".crossroads").wait_for()
+    page.locator(".fork").wait_for()
     yield "an older link"
     page.locator("#analysis").check()
     tap(page, "#tool-hint")

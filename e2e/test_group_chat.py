@@ -55,7 +55,7 @@ def test_a_messy_group_chat(visit):
     headline(laptop, "Waiting for Ana")
     no_card_shows(laptop)
     receive(laptop, start)
-    expect(laptop.locator("#crossroads")).to_contain_text("further on. Move 3: Ana to play.")
+    expect(laptop.locator("#fork")).to_contain_text("further on. Move 3: Ana to play.")
     assert saved_links(laptop) == [cys_first.partition("#")[2]]
     press(laptop, "Go to the latest")
     headline(laptop, "Waiting for Ana")
@@ -64,13 +64,13 @@ def test_a_messy_group_chat(visit):
     phone = visit(start, viewport=PHONE)
     pick(phone, "seat-1", "card cloud")
     receive(cy, send(phone))
-    expect(cy.locator("#crossroads")).to_contain_text("went two ways at move 1")
-    expect(cy.locator("#crossroads")).to_contain_text("Ben’s secret choice there differs.")
+    expect(cy.locator("#fork")).to_contain_text("went two ways at move 1")
+    expect(cy.locator("#fork")).to_contain_text("Ben’s secret choice there differs.")
     no_card_shows(cy)
     both = saved_links(cy)
     press(cy, "Go on with the saved one")
     headline(cy, "Waiting for Ana")
-    expect(cy.locator("#crossroads")).to_have_count(0)
+    expect(cy.locator("#fork")).to_have_count(0)
     assert saved_links(cy) == both == sorted(match_in(page).link() for page in (laptop, phone))
 
     # He carries the agreed line on from the phone, with the card that he chose on the laptop.

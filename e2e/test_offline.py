@@ -305,7 +305,7 @@ def test_a_repeat_visit_starts_from_a_snapshot_but_never_depends_on_it(visit):
     for _ in range(2):
         reload(page)
         assert from_snapshot(page)
-        chances |= {in_python(page, "str(app.device.luck)")}
+        chances |= {in_python(page, "str(loop.app.device.luck)")}
         chances |= {in_python(page, "__import__('grandtour').new('steam').link()")}
     assert len(chances) == 4
     pick(page, "a1")

@@ -29,10 +29,10 @@ def test_two_tabs_keep_both_lines_and_a_closed_tab_loses_no_move(visit, host):
     two.goto(one.url)
     wait_until_loaded(two)
     pick(one, "a1", "b2", "a1", "a3")  # and the tab closes in the middle of that move
-    expect(two.locator("#crossroads")).to_contain_text("earlier position")
+    expect(two.locator("#fork")).to_contain_text("earlier position")
     one.close()
     pick(two, "d4")
-    expect(two.locator("#crossroads")).to_contain_text("two ways at move 1")
+    expect(two.locator("#fork")).to_contain_text("two ways at move 1")
     two.get_by_role("link", name="All games").click()
     expect(two.locator(".saved .thumb svg")).to_have_count(2)
     two.locator(".saved", has_text="Move 3").click()
@@ -73,7 +73,7 @@ def test_records_pictures_and_exports_go_out_and_come_back(visit):
 
     page.evaluate(FILL_STORAGE)
     pick(page, "d4", "a4")
-    expect(page.locator("#crossroads")).to_contain_text("Not saved")
+    expect(page.locator("#fork")).to_contain_text("Not saved")
     assert match_in(page).length == 5
 
 

@@ -17,10 +17,12 @@ Object.defineProperty(globalThis, "page", {
   set(value) {
     const { connect } = (page = value);
     page.connect = (dispatch, ...rest) => {
-      const names = dispatch.__globals__;
-      const evaluate = names.get("__builtins__").eval.copy();
+      const names = dispatch.__func__.__globals__;
+      const evaluate = names.get("__builtins__").get("eval").copy();
+      names.set("loop", dispatch.__self__);
+      names.set("sys", evaluate("__import__('sys')", names));
       globalThis.evalInPython = (code) => evaluate(code, names);
-      connect(dispatch, ...rest);
+      connect.call(page, dispatch, ...rest);
     };
   },
 });
@@ -29,7 +31,7 @@ Object.defineProperty(globalThis, "page", {
 
 
 def in_python(page: Page, expression: str) -> Any:
-    """A number, truth value or text, worked out among the names of web/main.py."""
+    """A number, truth value or text, worked out among the names of browser/page.py, and `loop`."""
     return page.evaluate("code => evalInPython(code)", expression)
 
 

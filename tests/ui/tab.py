@@ -6,43 +6,90 @@ from html import unescape
 from itertools import count
 
 import grandtour
+from grandtour.ui import effects, events
 from grandtour.ui.computer import worker
-from grandtour.ui.reducer import handle
+from grandtour.ui.reducer import handle, read_action
 from grandtour.ui.screens import render
 from grandtour.ui.state import App, Device
+from grandtour.ui.storage import Storage
 
 SITE = "https://example.org/games/"
 _TAG = re.compile(r"<\w+ [^>]*>")
-_clock = count(1000, 1000)
+_clock = count(1000, 10)
 
 
 class Tab:
-    """Tabs that share a `storage` are tabs of one browser profile."""
+    """Tabs that share a `storage` are tabs of one browser profile. It may raise OSError."""
 
-    def __init__(self, link="", storage=None, luck=0, seed=1):
+    def __init__(self, link="", storage=None, luck=0, seed=1, session=""):
         self.storage = {} if storage is None else storage
-        device = Device(SITE, storage=self.storage, clock=_clock.__next__, luck=luck, seed=seed)
-        self.app = App.at(device)
+        self.app = App(Device(SITE, luck=luck, seed=seed), self._read())
         self.address = self.question = None
-        self.effects = {}
-        self.go(link)
+        self.session = session
+        self.hear(events.Started(link, session))
+
+    def _read(self):
+        try:
+            return Storage({key: self.storage[key] for key in self.storage})
+        except OSError as error:
+            return Storage(trouble=str(error))
+
+    def _write(self, changes):
+        refused, overtaken, cause = {}, set(), ""
+        for key, old, new in changes:
+            try:
+                if self.storage.get(key) != old:
+                    overtaken.add(key)
+                elif new is None:
+                    self.storage.pop(key, None)
+                else:
+                    self.storage[key] = new
+            except OSError as error:
+                refused[key], cause = old, str(error)
+        if refused:
+            yield events.StorageRefused(refused, cause)
+        if overtaken:
+            yield events.StorageRead(self._read().texts, frozenset(overtaken))
+
+    def hear(self, event, idle=True):
+        """Handle it and all that follows from it. `effects` then has the last of each kind."""
+        self.effects, waiting = {}, [event]
+        while waiting:
+            self.app, asked = handle(self.app, waiting.pop(0), next(_clock))
+            self.page = render(self.app)
+            for effect in asked:
+                self.effects[type(effect).__name__] = effect
+                match effect:
+                    case effects.SetAddress(fragment):
+                        self.address = fragment
+                    case effects.KeepSession(text):
+                        self.session = text
+                    case effects.Store(changes):
+                        waiting += self._write(changes)
+                    case effects.Ask() | effects.CancelQuestion():
+                        self.question = effect[:2]
+                    case effects.WaitForIdle() if idle:
+                        waiting.append(events.Idle())
+        return self
 
     def send(self, action, argument=""):
-        self.app, effects = handle(self.app, action, argument)
-        self.effects = dict(effects)
-        self.page = render(self.app)
-        for name, arguments in effects:
-            if name.endswith("Address"):
-                (self.address,) = arguments
-            elif name in ("ask", "cancel"):
-                self.question = arguments[:2]
-        return self.send(*self.effects["later"]) if "later" in self.effects else self
+        return self.hear(read_action(action, argument))
 
     def go(self, link):
-        return self.send("address", link)
+        return self._refreshed().hear(events.AddressChanged(link))
+
+    def open_file(self, data):
+        return self._refreshed().hear(events.FileRead("game.txt", data))
+
+    def sync(self):
+        """Hear of what other tabs have stored. Until then, this tab is as if asleep."""
+        return self.hear(events.StorageRead(self._read().texts))
+
+    def _refreshed(self):
+        return self if self._read().texts == self.app.storage.texts else self.sync()
 
     def reloaded(self):
-        return Tab(self.address, self.storage, luck=self.app.device.luck + 1, seed=None)
+        return Tab(self.address, self.storage, self.app.device.luck + 1, None, self.session)
 
     def think(self):
         """Let the worker answer until nothing more is asked of it."""
@@ -52,7 +99,7 @@ class Tab:
 
     def answer(self):
         (key, question), self.question = self.question, None
-        return self.send("answer", f"{key}\n{worker.answer(question)}")
+        return self.hear(events.Answered(key, worker.answer(question)))
 
     @property
     def state(self):
@@ -115,8 +162,8 @@ class Tab:
         return self.submit("seats", **fields, **names)
 
     def copy_link(self):
-        (address,) = self.click("copy-link").effects["copy"]
-        self.send("copied")
+        (address,) = self.click("copy-link").effects["Copy"]
+        self.hear(events.Copied(True))
         return address.removeprefix(f"{SITE}#")
 
 

@@ -2,6 +2,7 @@
 
 import grandtour
 from grandtour.core.match import Match
+from grandtour.ui import events
 from grandtour.ui.computer import worker
 from tests.ui.tab import Tab, queensland, start
 
@@ -25,8 +26,8 @@ def test_an_answer_that_comes_after_undo_or_leaving_is_dropped():
         tab = start("queensland", "here", "easy").play("a1")
         question = tab.question
         assert not leave(tab).question
-        match, tab.question = tab.match, question
-        assert tab.answer().match == match
+        before, tab.question = (tab.address, dict(tab.storage)), question
+        assert (tab.answer().address, tab.storage) == before
 
 
 def test_the_worker_is_sent_the_movers_view_and_no_match():
@@ -65,7 +66,7 @@ def test_computers_alone_play_to_the_end():
 
 
 def test_a_failed_worker_keeps_the_game_and_can_be_tried_again():
-    tab = start("queensland", "here", "easy").play("a1").send("stalled", "It did not answer.")
+    tab = start("queensland", "here", "easy").play("a1").hear(events.Stalled("It did not answer."))
     assert "It did not answer." in tab.text
     assert tab.click("retry").think().match.length == 2
 
@@ -74,14 +75,14 @@ def test_a_round_that_runs_by_itself_is_recapped():
     tab = start("niagara", "here", "easy", "easy")
     for seat in (1, 2):
         assert tab.match.to_move == seat
-        tab.send("answer", f"{tab.question[0]}\n{worker.wrap(tab.match.rules.parse('card 2'))}")
+        tab.hear(events.Answered(tab.question[0], worker.wrap(tab.match.rules.parse("card 2"))))
     recap = tab.play("card 2").text.partition("Since your last move")[2].partition("Moves")[0]
     assert "The river ran 2" in recap
 
 
 def test_the_pace_is_remembered():
     tab = start("queensland", "here", "easy").play("a1").click("pace", "FAST")
-    assert tab.reloaded().effects["ask"][2] == "250"
+    assert tab.reloaded().effects["Ask"].pause == 250
     assert tab.think().click("dialog", "menu").click("pace", "NORMAL").app.pace.value == 900
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from base64 import b64encode
 from html import unescape
 from random import Random
 
@@ -16,7 +15,7 @@ from tests.ui.tab import Tab, queensland
 
 
 def drop(tab, text, encoding="utf-8"):
-    return tab.send("file", json.dumps(["mine.txt", b64encode(text.encode(encoding)).decode()]))
+    return tab.open_file(text.encode(encoding))
 
 
 def use(tab, tool, *hexes):
@@ -32,7 +31,7 @@ def fill(tab, name, value):
 
 
 def chart(tab):
-    return read_draft(tab.app.desk.draft.text)
+    return read_draft(tab.app.editor.draft.text)
 
 
 def stops(tab):
@@ -74,10 +73,10 @@ def test_a_map_given_anywhere_leads_to_set_up_with_a_preview(link, give):
 )
 def test_a_mistake_is_explained_and_loses_nothing(text, message, small):
     tab = drop(Tab("new-steam").edit("name:0", "Ana"), SMALL)
-    form, desk = tab.app.form, small.app.desk
+    form, desk = tab.app.form, small.app.editor
     assert message in drop(tab, text).text
     assert message in drop(small, text).text
-    assert (tab.app.form, small.app.desk) == (form, desk)
+    assert (tab.app.form, small.app.editor) == (form, desk)
 
 
 def test_a_record_that_holds_a_map_opens_as_a_game():
@@ -95,7 +94,7 @@ def test_a_loaded_map_stays_on_offer_beside_the_presets():
 def test_each_built_in_map_can_be_downloaded():
     tab = Tab("new-steam")
     for name in ("argentina", "riviera", "rust-belt"):
-        assert tab.click("template", name).effects["download"] == (
+        assert tab.click("template", name).effects["Download"] == (
             f"{name}.txt",
             built_in_text(name),
         )
@@ -146,7 +145,7 @@ def test_the_grid_has_letters_and_numbers_on_its_edges(small):
 
 
 def test_keys_and_other_tabs_leave_the_editor_alone(small):
-    assert small.send("unpick").send("stored").address == "edit-steam"
+    assert small.send("unpick").sync().address == "edit-steam"
     fill(Tab("edit-steam", small.storage), "title", "Wales")
     assert chart(small.go("new-steam").go("edit-steam")).title == "Wales"
 
@@ -165,7 +164,7 @@ def test_a_map_is_made_from_nothing_and_played(blank):
     fill(fill(fill(blank, "title", "Cornwall / Kernow"), "rules", "argentina"), "wind:0", "3")
     assert "Port <i> – St Ives" in blank.text
     assert "need some pampa" in blank.text
-    name, text = blank.click("draft-save").effects["download"]
+    name, text = blank.click("draft-save").effects["Download"]
     assert name == "cornwall-kernow.txt"
     assert read_map(text) == read_map(
         "title: Cornwall / Kernow\nrules: argentina\nwind: s ne se s sw nw\n[terrain]\n"
@@ -258,7 +257,7 @@ def test_any_clicking_and_typing_leaves_a_draft_that_reads_back(small):
         else:
             name, options = rng.choice(lists)
             fill(small, name, unescape(rng.choice(re.findall(r'value="([^"]*)"', options))))
-        draft = small.app.desk.draft
+        draft = small.app.editor.draft
         assert draft.holding(draft.text).text == draft.text
 
 

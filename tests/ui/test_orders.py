@@ -7,7 +7,7 @@ import pytest
 import grandtour
 from grandtour.core.orders import make_order
 from grandtour.games.niagara.state import Phase
-from grandtour.ui.saves.autosave import OTHER_ORDERS
+from grandtour.ui.actions.saving import OTHER_ORDERS
 from tests.games.niagara.positions import whole_game
 from tests.playing import decisions, play, random_match, some
 from tests.ui.group import by_link, group, join, last_steps, leave, order_form

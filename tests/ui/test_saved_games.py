@@ -1,11 +1,11 @@
 """My games: saving, newer and older links, forks, two tabs, bad storage, and export."""
 
 import json
-from base64 import b64encode
 
 import pytest
 
 import grandtour
+from grandtour.ui import events
 from tests.playing import decisions, random_match
 from tests.ui.tab import Tab, queensland, start
 
@@ -23,16 +23,12 @@ VERSION_1 = {
 
 
 def links(tab):
-    return sorted(json.loads(text)["link"] for text in tab.storage.values())
-
-
-def open_file(tab, data):
-    return tab.send("file", json.dumps(["game.txt", b64encode(data).decode()]))
+    return sorted(json.loads(text)["link"] for key, text in tab.storage.items() if ".game." in key)
 
 
 def test_every_move_is_saved_and_listed_with_a_picture():
     tab = Tab(queensland())
-    assert "persist" in tab.effects
+    assert "Persist" in tab.effects
     home = Tab(storage=tab.play("a1", "b2").storage)
     assert "Ana and BenMove 3: Ana to play" in home.text
     assert " data-figure=" in home.page.markup
@@ -52,19 +48,19 @@ def test_rename_and_delete_with_undo():
     tab.click("resume").play("b2").go("")
     assert "<b>Final</b>" in tab.text
     stored = dict(tab.storage)
-    assert tab.click("delete").storage == {}
+    assert links(tab.click("delete")) == []
     assert tab.click("undelete").storage == stored
 
 
 def test_the_game_to_go_back_to_has_its_title():
     tab = Tab(queensland("a1")).go("").click("ask-name").submit("rename", title="Friday")
-    assert "Friday: Ana and Ben" in tab.text
+    assert "FridayAna and Ben" in tab.text.partition("Back to the game")[0]
 
 
 def test_a_deletion_is_not_mentioned_after_another_game():
     tab = Tab(queensland("a1")).go("").click("delete")
-    assert "deleted" in tab.text
-    assert "deleted" not in tab.go(queensland("b2", seed=2)).go("").text
+    assert "was deleted" in tab.text
+    assert "was deleted" not in tab.go(queensland("b2", seed=2)).go("").text
 
 
 def test_a_newer_link_carries_the_game_on():
@@ -127,7 +123,7 @@ def test_two_tabs_never_overwrite_each_other():
     one = Tab(queensland("a1"))
     two = Tab(queensland("a1"), one.storage)
     one.play("b2")
-    assert "earlier position" in two.send("stored").text
+    assert "earlier position" in two.sync().text
     assert links(two.play("c3")) == sorted([queensland("a1", "b2"), queensland("a1", "c3")])
     assert "two ways" in two.text
     assert links(one.play("d4")) == sorted([queensland("a1", "b2", "d4"), queensland("a1", "c3")])
@@ -157,7 +153,7 @@ def test_play_goes_on_by_link_without_storage(storage, cause):
     assert cause in ana.text
     ben = Tab(ana.play("a1").copy_link()).pick("seat-1").play("b2")
     assert ana.go(ben.copy_link()).state == "turn"
-    assert ana.play("c3").go("").click("return").match.length == 3
+    assert ana.play("c3").go("").click("resume").match.length == 3
 
 
 class Filling(dict):
@@ -171,9 +167,10 @@ def test_storage_that_fills_up_loses_no_move_on_the_table_and_hides_no_fork():
     tab = Tab(queensland("a1", "b2"), Filling())
     tab.storage.full = True
     tab.play("c3")
-    for way_back in ("return", "resume"):
-        assert tab.go("").click(way_back).address == queensland("a1", "b2", "c3")
-    assert "differs from the saved game at move 2" in tab.go(queensland("a1", "d4")).text
+    assert "not saved" in tab.go("").text
+    assert tab.click("resume").address == queensland("a1", "b2", "c3")
+    assert "went two ways at move 2" in tab.go(queensland("a1", "d4")).text
+    assert "not saved: keep its link" in tab.text
 
 
 @pytest.mark.parametrize(
@@ -200,9 +197,9 @@ def test_export_and_import_lose_nothing_on_either_side():
     old = start("queensland", "here", "link", seed=5).play("a1")
     by_link = old.address
     old.go(queensland("a1", "b2")).go(queensland("c1", seed=2)).go(queensland("d1", seed=3))
-    _, text = old.go("").click("export").effects["download"]
+    _, text = old.go("").click("export").effects["Download"]
     new = Tab(queensland("a1")).go(queensland("c1", "c2", seed=2)).go(queensland("d2", seed=3))
-    assert "Imported 3 games. Already here: 1." in open_file(new, text.encode()).text
+    assert "Imported 3 games. Already here: 1." in new.open_file(text.encode()).text
     assert set(links(new)) == {
         by_link,
         queensland("a1", "b2"),
@@ -211,23 +208,23 @@ def test_export_and_import_lose_nothing_on_either_side():
         queensland("d2", seed=3),
     }
     assert "Send this link to Ben" in new.go(by_link).text
-    assert "cut off" in open_file(new, text.encode()[:-40]).text
+    assert "cut off" in new.open_file(text.encode()[:-40]).text
 
 
 def test_a_record_goes_out_and_comes_back_in_any_encoding():
     tab = Tab(queensland("a1", "b2")).click("dialog", "menu").click("save-record")
-    name, record = tab.effects["download"]
+    name, record = tab.effects["Download"]
     assert name.endswith("-move-3.txt")
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         data = record.replace("\n", "\r\n").encode(encoding)
-        assert open_file(Tab(), data).address == tab.address
+        assert Tab().open_file(data).address == tab.address
     assert "Line " in Tab().submit("open", link=record + "b2\n").text
 
 
 def test_the_qr_code_is_drawn_once_its_library_has_come():
     tab = Tab(queensland("a1")).click("dialog", "menu").click("qr")
-    assert tab.effects["install"] == ("segno.zip",)
-    assert 'class="qr"' in tab.send("installed").page.markup
+    assert tab.effects["Install"] == ("segno.zip",)
+    assert 'class="qr"' in tab.hear(events.Installed()).page.markup
 
 
 def test_a_fork_stays_open_until_a_line_is_chosen():
@@ -240,9 +237,9 @@ def test_a_tab_takes_up_what_another_has_sent_and_who_sits_there():
     one = start("queensland", "here", "link").play("a1")
     two = Tab(one.address, one.storage)
     two.copy_link()
-    assert not one.send("stored").buttons("undo")
+    assert not one.sync().buttons("undo")
     two.seat("here", "here")
-    assert one.send("stored").state == "turn"
+    assert one.sync().state == "turn"
 
 
 def test_ones_own_earlier_link_does_not_erase_later_orders():
@@ -264,9 +261,13 @@ def test_taking_back_a_draw_from_another_device_draws_the_same():
         assert make(tab, moment, move) == later.steps()
 
 
-def test_an_export_says_what_it_leaves_out():
+def test_an_export_carries_what_it_cannot_read_and_says_so():
     tab = Tab(queensland("a1"))
-    assert "leaves out" not in tab.go("").click("export").text
+    assert "cannot read" not in tab.go("").click("export").text
     tab.storage["grandtour.game.niagara.00000000.1"] = '{"version": 2}'
-    assert "leaves out 1 game that this version cannot read" in tab.click("export").text
-    assert len(json.loads(tab.effects["download"][1])["games"]) == 1
+    assert "also holds 1 game that this version cannot read" in tab.sync().click("export").text
+    assert len(json.loads(tab.effects["Download"][1])["games"]) == 1
+    assert (
+        "Left out: 1. Game 2: It was saved by a newer"
+        in Tab().open_file(tab.effects["Download"].text.encode()).text
+    )

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import grandtour
+from grandtour.ui import events
 from grandtour.ui.play.history import History
 from tests.games.niagara.positions import whole_game
 from tests.ui.tab import Tab, queensland, start
@@ -56,9 +57,9 @@ def test_by_link_a_move_can_be_undone_until_the_link_is_sent():
     assert (ana.state, ana.picks) == ("handover", ["seat-1"])
     assert "Send this link to Ben" in ana.reloaded().text
     ana.click("undo").play("b1")
-    (message,) = ana.click("copy-message").effects["copy"]
+    (message,) = ana.click("copy-message").effects["Copy"]
     assert message.startswith("Queensland, move 2: Ben is next.\n")
-    assert not ana.send("copied").buttons("undo")
+    assert not ana.hear(events.Copied(True)).buttons("undo")
     assert "Waiting for Ben" in ana.reloaded().text
     assert not ana.reloaded().buttons("undo")
 
@@ -163,7 +164,7 @@ def test_a_hand_needs_a_new_hand_over_once_everyone_has_been_looking():
 
     assert holding().app.table.viewer == 0
     assert holding().send("replay", "0").pick("return").state == "handover"
-    assert holding().go("").send("return").state == "handover"
+    assert holding().go("").click("resume").state == "handover"
     tab = holding()
     tab.play(tab.match.moves()[0]).click("undo").click("take-back")
     assert (tab.state, tab.picks) == ("handover", ["seat-0"])
@@ -176,9 +177,9 @@ def test_a_record_with_secrets_asks_first_and_a_picture_has_none():
         return tab.click("dialog", "menu")
 
     assert not chosen("card 3").buttons("save-record")
-    assert "download" in chosen("card 3").click("dialog", "record").click("save-record").effects
+    assert "Download" in chosen("card 3").click("dialog", "record").click("save-record").effects
     one, other = (chosen(card).click("save-picture").effects for card in ("card 3", "card 6"))
-    assert one["downloadBoard"] == other["downloadBoard"]
+    assert one["DownloadBoard"] == other["DownloadBoard"]
 
 
 def test_a_change_of_seats_after_sending_has_to_be_sent_too():

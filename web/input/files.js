@@ -1,21 +1,12 @@
-// Files in and out: what a player opens, and what the page saves for them.
+// Files that the page saves for the player.
 import { parse } from "../view/trusted.js";
 
-const MOST_BYTES = 8e6;
 const PICTURE_PIXELS = 2000;
 // A picture stands alone, so each shape carries the styles that the page gave it.
 const PAINT = `color display fill fill-opacity fill-rule opacity paint-order stop-color stop-opacity
   stroke stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin stroke-opacity
   stroke-width vector-effect visibility font-family font-size font-style font-weight
   letter-spacing text-anchor text-transform dominant-baseline`.split(/\s+/);
-
-export function readFile(file, send) {
-  if (file.size > MOST_BYTES) return send("refuse", `“${file.name}” is too large to be a game.`);
-  const reader = new FileReader();
-  reader.onload = () => send("file", JSON.stringify([file.name, reader.result.split(",")[1] ?? ""]));
-  reader.onerror = () => send("refuse", `“${file.name}” could not be read.`);
-  reader.readAsDataURL(new Blob([file]));
-}
 
 export function save(name, contents) {
   const link = document.createElement("a");

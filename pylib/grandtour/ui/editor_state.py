@@ -1,4 +1,4 @@
-"""The editor's desk: a game's draft, what can be undone, and their place in storage."""
+"""The editor's state: a game's draft, what can be undone, and their place in storage."""
 
 from __future__ import annotations
 
@@ -7,14 +7,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from importlib import import_module
 
+from grandtour.core.errors import GameError
 from grandtour.core.options import File, file_option
+from grandtour.core.text import read_json
 from grandtour.draw.editor import Draft
 from grandtour.games import rules_of
-from grandtour.ui.saves.store import Storage
+from grandtour.ui.storage import Storage
+
+BLANK = "blank"
+"""In place of a template's name."""
 
 MOST_UNDONE = 200
 MOST_STORED = 20
-"""The versions that outlive a reload, so that starting afresh by mistake loses nothing."""
+"""The versions that outlive the editor, so that starting afresh by mistake loses nothing."""
 
 
 def blank_draft(game: str) -> Draft:
@@ -23,8 +28,17 @@ def blank_draft(game: str) -> Draft:
     return found
 
 
-def _key(game: str) -> str:
+def draft_key(game: str) -> str:
     return f"grandtour.draft.{game}"
+
+
+def _redo_key(game: str) -> str:
+    return f"grandtour.redo.{game}"
+
+
+def _versions(storage: Storage, key: str) -> tuple[str, ...]:
+    data = read_json(storage.texts.get(key, ""))
+    return tuple(map(str, data[-MOST_STORED:])) if isinstance(data, list) else ()
 
 
 @dataclass(frozen=True)
@@ -36,22 +50,23 @@ class EditorState:
     """The texts that undo and redo lead to, the nearest last."""
     gesture: str | None = None
     """The stroke or field that made the last change. One undo takes back the whole of it."""
-    unsaved: str = ""
-    """Why the draft could not be stored, if it could not."""
+    overtaken: bool = False
+    """Whether the last change was another tab's."""
 
     @classmethod
     def stored(cls, game: str, storage: Storage) -> EditorState | None:
-        with suppress(KeyError, OSError, ValueError, TypeError):
-            *earlier, text = map(str, json.loads(storage[_key(game)]))
-            return cls(game, blank_draft(game).holding(text), tuple(earlier))
+        with suppress(GameError, ValueError):
+            *earlier, text = _versions(storage, draft_key(game))
+            later = _versions(storage, _redo_key(game))
+            return cls(game, blank_draft(game).holding(text), tuple(earlier), later)
         return None
 
-    def store(self, storage: Storage) -> EditorState:
-        try:
-            storage[_key(self.game)] = json.dumps([*self.earlier, self.draft.text][-MOST_STORED:])
-        except OSError as error:
-            return replace(self, unsaved=str(error))
-        return replace(self, unsaved="")
+    def store(self, storage: Storage) -> Storage:
+        versions = [*self.earlier, self.draft.text][-MOST_STORED:]
+        later = json.dumps(self.later[-MOST_STORED:]) if self.later else None
+        return storage.with_texts(
+            {draft_key(self.game): json.dumps(versions), _redo_key(self.game): later}
+        )
 
     @property
     def option(self) -> File:
@@ -72,7 +87,15 @@ class EditorState:
         if draft.text == self.draft.text:
             return replace(self, draft=draft, gesture=gesture if going_on else None)
         earlier = self.earlier if going_on else (*self.earlier, self.draft.text)[-MOST_UNDONE:]
-        return replace(self, draft=draft, earlier=earlier, later=(), gesture=gesture)
+        return EditorState(self.game, draft, earlier, gesture=gesture)
+
+    def overtaken_by(self, other: EditorState) -> EditorState:
+        """Another tab's draft takes this one's place. Undo reaches every version of both."""
+        texts = [*self.earlier, *self.later, *other.earlier]
+        kept = [text for text in dict.fromkeys(texts) if text != self.draft.text]
+        earlier = (*kept, self.draft.text)[-MOST_UNDONE:]
+        draft = self.draft.holding(other.draft.text)
+        return EditorState(self.game, draft, earlier, other.later, overtaken=True)
 
     def undone(self) -> EditorState:
         if not self.earlier:

@@ -1,58 +1,116 @@
-"""From an event in the page to the next state, and to what the browser must do."""
+"""From an event to the next state, and to what the browser must do. It does no I/O itself."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from grandtour.core.errors import GameError
-from grandtour.ui.actions import computer, editing, library, navigation, playing, sending
+from grandtour.ui import effects, events, session
+from grandtour.ui.actions import computer, editing, library, navigation, playing, saving, sending
+from grandtour.ui.actions import sheets as sheet_actions
+from grandtour.ui.actions.kinds import Action
 from grandtour.ui.computer import worker
-from grandtour.ui.computer.requests import question
-from grandtour.ui.saves.autosave import keep, same_game
-from grandtour.ui.state import App, Effect, Notice, Screen
+from grandtour.ui.computer.requests import Question
+from grandtour.ui.effects import Effect
+from grandtour.ui.events import Event
+from grandtour.ui.saves.forks import same_game
+from grandtour.ui.state import App
 
-_ACTIONS = (
+_READERS = (
     navigation.ACTIONS
     | playing.ACTIONS
+    | sheet_actions.ACTIONS
     | computer.ACTIONS
     | sending.ACTIONS
     | library.ACTIONS
+    | saving.ACTIONS
     | editing.ACTIONS
 )
-_UNASKED = ("answer", "picture", "stored")
-"""These come from no click, so they leave a notice in view."""
 
 
-def handle(app: App, action: str, argument: str = "") -> tuple[App, list[Effect]]:
+def read_action(name: str, argument: str = "") -> Action:
+    """A control's `data-act` and `data-arg`. Past this point, nothing is parsed again."""
+    return _READERS[name](argument)
+
+
+def handle(app: App, event: Action | Event, now: int = 0) -> tuple[App, list[Effect]]:
     """A refusal becomes a notice, and changes nothing else."""
-    start = app if action in _UNASKED else replace(app, notice=None)
+    before = _informed(app._replace(now=now), event)
     try:
-        after = keep(_ACTIONS[action](start, argument))
+        after = saving.saved(_applied(before, event))
     except GameError as error:
-        after = replace(app, notice=Notice(str(error), error=True))
-    except OSError as error:
-        after = replace(app, notice=Notice(f"That could not be done: {error}.", error=True))
-    if after.importing:
-        after = after.doing("later", "import-more", "")
-    elif after.screen is Screen.HOME:
-        after = library.listed(after)
+        after = before.saying(str(error), error=True)
+    after = library.listed(after, app.storage)
     if after.notice and app.notice and after.notice is not app.notice:
-        after = replace(after, notice=after.notice._replace(serial=app.notice.serial + 1))
-    return replace(after, effects=()), [*_effects(app, after, action), *after.effects]
+        after = after._replace(notice=after.notice._replace(serial=app.notice.serial + 1))
+    if changes := after.storage.changes_since(before.storage):
+        after = after._replace(storage=after.storage.after_sending(changes))
+        after = after.doing(effects.Store(changes))
+    return after._replace(effects=()), [*_effects(app, after, event), *after.effects]
 
 
-def _effects(before: App, after: App, action: str) -> Iterator[Effect]:
-    table, earlier = after.shown_table, before.shown_table
-    # Back should lead to the home screen or the previous game, not through every move.
+def _informed(app: App, event: Action | Event) -> App:
+    """What the browser says of its storage is no change to send back to it."""
+    if isinstance(event, events.StorageRead):
+        return app._replace(storage=app.storage.after_reading(event.texts))
+    if isinstance(event, events.StorageRefused):
+        storage = app.storage.after_refusal(event.held, event.cause)
+        return saving.warned(app, event.cause)._replace(storage=storage)
+    return app
+
+
+def _applied(app: App, event: Action | Event) -> App:  # noqa: C901 (a case for each event)
+    """Only what the player does puts a notice away."""
+    match event:
+        case Action(apply):
+            return apply(app._replace(notice=None))
+        case events.Started(fragment, text):
+            return session.restore(app, fragment, text)
+        case events.AddressChanged(fragment):
+            return navigation.go(app._replace(notice=None), fragment)
+        case events.FileRead(name, data):
+            return navigation.open_file(app._replace(notice=None), name, data)
+        case events.StorageRead(_, overtaken):
+            return editing.after_other_tab(saving.after_other_tab(app, overtaken))
+        case events.StorageRefused():
+            return library.make_room(app)
+        case events.Persisted(granted):
+            return app._replace(storage_kept=granted)
+        case events.Copied(succeeded):
+            return sending.copied(app, succeeded)
+        case events.Shared():
+            return sending.sent(app)
+        case events.Installed():
+            return app._replace(can_draw_qr=True)
+        case events.Answered(key, text):
+            return computer.answered(app, key, text)
+        case events.Stalled(cause):
+            return app.changed(stalled=cause) if app.playing else app
+        case events.Idle():
+            return library.import_more(app) if app.importing else library.with_next_picture(app)
+        case events.Failed(message):
+            return app._replace(dialog=None).saying(message, error=True)
+
+
+def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]:
+    table, earlier = after.table, before.table
     another = table and not (earlier and same_game(table.match, earlier.match))
-    new_page = another and action not in ("address", "start")
-    yield Effect("pushAddress" if new_page else "replaceAddress", (after.fragment,))
-    if after.keeping.saved and not before.keeping.saved:
-        yield Effect("persist")
-    asked, wanted = question(before), question(after)
+    # Back should lead to the home screen or the previous game, not through every move.
+    by_address = isinstance(event, events.Started | events.AddressChanged)
+    yield effects.SetAddress(after.fragment, push=bool(another) and not by_address)
+    yield effects.KeepSession(session.write(after))
+    if another:
+        yield effects.Persist()
+    if after.importing or library.missing_picture(after):
+        yield effects.WaitForIdle()
+    yield from _computer_effects(computer.question(before), computer.question(after), after)
+    if another and table and table.match.setup.bots:
+        yield effects.StartWorker()
+
+
+def _computer_effects(
+    asked: Question | None, wanted: Question | None, app: App
+) -> Iterator[Effect]:
     if wanted and (not asked or asked.key != wanted.key):
-        pause = after.pace.value if wanted.think is worker.move else 0
-        yield Effect("ask", (wanted.key, wanted.text(), str(pause)))
+        pause = app.pace.value if wanted.think is worker.move else 0
+        yield effects.Ask(wanted.key, wanted.text(), pause)
     elif asked and not wanted:
-        yield Effect("cancel")
-    elif another and table and table.match.setup.bots:
-        yield Effect("wake")
+        yield effects.CancelQuestion()

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
-from grandtour.core.errors import SetupError
+from grandtour.core.errors import SetupError, quoted
 from grandtour.core.match import Match
 from grandtour.core.options import File, Options, Preset, Value, file_option, find_option
 from grandtour.core.rules import AnyRules
@@ -20,6 +22,14 @@ OWN = "own"
 """In place of a preset's number: the player's own file."""
 
 
+def refuse_twins(names: Sequence[str]) -> None:
+    """For forms alone: links and records may hold equal names."""
+    folded = [name.casefold() for name in names]
+    for name in names:
+        if folded.count(name.casefold()) > 1:
+            raise SetupError(f"Two players are called {quoted(name)}. Give each their own name.")
+
+
 @dataclass(frozen=True)
 class SetupForm:
     game: str
@@ -28,6 +38,8 @@ class SetupForm:
     """One for each seat that the game can have, so that none is lost with fewer players."""
     where: tuple[str, ...]
     """For each of those seats: HERE, BY_LINK, or the level of a computer player."""
+    bot_names: tuple[str, ...]
+    """Apart from people's, so that a computer never takes the name of whoever sat there."""
     chosen: Options = field(default_factory=dict)
     """The options that differ from their defaults, valid or not."""
     file: str = ""
@@ -36,7 +48,17 @@ class SetupForm:
     @classmethod
     def blank(cls, game: str, names: tuple[str, ...] = ()) -> SetupForm:
         counts = rules_of(game).about.players
-        return cls(game, counts[0], names + ("",) * (counts[-1] - len(names)), (HERE,) * counts[-1])
+        most = counts[-1]
+        names += ("",) * (most - len(names))
+        return cls(game, counts[0], names, (HERE,) * most, ("",) * most)
+
+    @classmethod
+    def from_data(cls, data: Any) -> SetupForm:
+        """From what `asdict` gave, by way of JSON."""
+        texts = {name: tuple(map(str, data[name])) for name in ("names", "where", "bot_names")}
+        form = cls(**{**data, **texts})
+        form.kind(form.players)  # Refuses a game or a number of players that there is not.
+        return form
 
     @classmethod
     def after(cls, earlier: SetupForm | None, game: str) -> SetupForm:
@@ -74,6 +96,14 @@ class SetupForm:
         kinds = {COMPUTER if each in LEVELS else each for each in where} - {HERE}
         return None if len(kinds) > 1 else min(kinds, default=HERE)
 
+    def typed_name(self, seat: int) -> str:
+        return (self.bot_names if self.where[seat] in LEVELS else self.names)[seat]
+
+    def _final_names(self) -> tuple[str, ...]:
+        seats = range(self.players)
+        names = [self.typed_name(seat).strip() or self.usual_name(seat) for seat in seats]
+        return clean_names(names, self.players)
+
     def usual_name(self, seat: int) -> str:
         bots = [each for each in range(self.players) if self.where[each] in LEVELS]
         if seat not in bots:
@@ -94,7 +124,7 @@ class SetupForm:
         except SetupError as error:
             return self.kind(self.players), str(error)
         try:
-            clean_names(self.names[: self.players], self.players)
+            refuse_twins(self._final_names())
         except SetupError as error:
             return rules, str(error)
         return rules, ""
@@ -103,6 +133,10 @@ class SetupForm:
     def rules(self) -> AnyRules:
         """The rules as chosen, or the default ones while the choice is impossible."""
         return self._checked[0]
+
+    @property
+    def rules_are_as_chosen(self) -> bool:
+        return self.chosen.items() <= self.rules.options.items()
 
     @property
     def problem(self) -> str:
@@ -137,12 +171,12 @@ class SetupForm:
         kind, _, key = name.partition(":")
         if kind == "players":
             return replace(self, players=int(value))
+        if kind == "name" and self.where[int(key)] in LEVELS:
+            return replace(self, bot_names=put(self.bot_names, int(key), value))
         if kind == "name":
-            seat = int(key)
-            return replace(self, names=put(self.names, seat, value))
+            return replace(self, names=put(self.names, int(key), value))
         if kind == "where":
-            seat = int(key)
-            return replace(self, where=put(self.where, seat, value))
+            return replace(self, where=put(self.where, int(key), value))
         if kind == "company":
             return self._with_company(value)
         if kind == "preset" and value == OWN:
@@ -153,7 +187,6 @@ class SetupForm:
 
     def begin(self, seed: int | None) -> Match:
         where = self.where[: self.players]
-        names = [self.names[seat].strip() or self.usual_name(seat) for seat in range(self.players)]
-        match = Match.begin(self.rules, names, seed)
+        match = Match.begin(self.rules, self._final_names(), seed)
         bots = {seat: level for seat, level in enumerate(where) if level in LEVELS}
         return match.with_setup(match.setup.with_bots(bots)._replace(by_link=BY_LINK in where))

@@ -5,6 +5,7 @@ from importlib import import_module
 
 from grandtour.api import new
 from grandtour.games import GAMES, rules_of, strategy_of
+from grandtour.ui.events import AddressChanged
 from grandtour.ui.reducer import handle
 from grandtour.ui.screens import render
 from grandtour.ui.state import LEARN, NEW, App
@@ -21,6 +22,6 @@ def warm_up() -> None:
         variants = [None, *(preset.options for preset in rules_of(game).presets)]
         links = [new(game, options=options, seed=0).link() for options in variants]
         for address in (NEW + game, LEARN + game, *links):
-            render(handle(App(), "address", address)[0])
+            render(handle(App(), AddressChanged(address))[0])
     gc.collect()
     gc.freeze()

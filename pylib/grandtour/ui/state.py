@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum
+from typing import Any, NamedTuple
 
 from grandtour.draw.markup import Markup
 from grandtour.ui.editor_state import EditorState
+from grandtour.ui.effects import Effect
 from grandtour.ui.play.lesson import Lesson
 from grandtour.ui.play.replay import Replay
-from grandtour.ui.play.seats import Seats
 from grandtour.ui.play.table import Table
-from grandtour.ui.saves.forks import Standing
-from grandtour.ui.saves.store import Saved, Storage, Store, Unreadable
+from grandtour.ui.saves.autosave import Autosave
+from grandtour.ui.saves.export import Import
+from grandtour.ui.saves.store import Saved, Unreadable
 from grandtour.ui.setup_form import SetupForm
-
-if TYPE_CHECKING:
-    from grandtour.ui.saves.export import Import
+from grandtour.ui.sheets import Sheets
+from grandtour.ui.storage import Storage
 
 NEW = "new-"
 """The fragment of a game's set-up screen is this, then the game's name."""
@@ -32,39 +32,30 @@ EDIT = "edit-"
 PACE_KEY = "grandtour.pace"
 
 
-@dataclass(frozen=True)
-class Device:
+class Device(NamedTuple):
     address: str = ""
     """What goes before the '#' in a shared link."""
     local: bool = False
     """Whether that address means nothing on another computer."""
     can_share: bool = False
-    storage: Storage = field(default_factory=dict)
-    clock: Callable[[], int] = lambda: 0
-    """Milliseconds since 1970."""
     luck: int = 0
-    """Random for each visit; the dice of games that are new to the device come from it."""
+    """Random for each visit; new games, and the dice of games new to the device, come from it."""
     seed: int | None = None
-
-
-class Screen(Enum):
-    HOME = auto()
-    SETUP = auto()
-    TABLE = auto()
-    LESSON = auto()
-    EDITOR = auto()
+    """For new games in place of that, so that a test can name them."""
 
 
 class Dialog(Enum):
     RULES = "rules"
     SEATS = "seats"
     TAKE_BACK = "take-back"
+    BRANCH = "branch"
     LINK = "link"
     MENU = "menu"
     QR = "qr"
     ORDERS = "orders"
     RECORD = "record"
     RENAME = "rename"
+    EMPTY_BIN = "empty-bin"
 
 
 class Pace(Enum):
@@ -82,108 +73,115 @@ class Notice(NamedTuple):
     """Tells a repeated notice from the last one, so that it shows again."""
 
 
-class Effect(NamedTuple):
-    """A call for the browser: the name of a function of web/page.js, and its arguments."""
-
-    name: str
-    arguments: tuple[str, ...] = ()
-
-
-class Keeping(NamedTuple):
-    """How the game on the table stands with the saved games."""
-
-    saved: Saved | None = None
-    """Its line, as this tab last wrote it."""
-    found: Standing = Standing()
-    trouble: str = ""
-    seen: tuple[str, Seats | None] | None = None
-    """The link and seats that have been dealt with."""
-
-
-class Library(NamedTuple):
-    """The list of games on the home screen."""
-
-    games: tuple[Saved | Unreadable, ...] = ()
-    trouble: str = ""
-    pictures: Mapping[str, Markup] = {}
+@dataclass(frozen=True)
+class Home:
+    games: tuple[Saved | Unreadable, ...] | None = None
+    """None until they have been read from storage."""
+    pictures: Mapping[str, Markup] = field(default_factory=dict)
     """By link. They are drawn one at a time, after the list has appeared."""
-    shown: int = 6
-    deleted: tuple[str, str] | None = None
-    """The key and stored text of the game that was last deleted."""
+    shown: int = 4
+    just_deleted: str = ""
+    """Its key in the bin."""
     renaming: Saved | None = None
 
 
 @dataclass(frozen=True)
-class App:
-    device: Device = field(default_factory=Device)
-    screen: Screen = Screen.HOME
-    form: SetupForm | None = None
-    table: Table | None = None
-    """The game in progress, which is kept while another screen shows."""
-    keeping: Keeping = field(default_factory=Keeping)
+class Playing:
+    table: Table
+    autosave: Autosave = Autosave()  # noqa: RUF009 (a named tuple is immutable)
     replay: Replay | None = None
-    lesson: Lesson | None = None
-    desk: EditorState | None = None
-    library: Library = field(default_factory=Library)
-    dialog: Dialog | None = None
-    notice: Notice | None = None
-    whole_log: bool = False
-    in_words: bool = False
-    """Whether the position in words has been asked for. Until then no click pays for it."""
-    pace: Pace = Pace.NORMAL
-    analysing: bool = False
     stalled: str = ""
     """Why the worker has given up, if it has."""
+
+
+Screen = Home | SetupForm | Playing | Lesson | EditorState
+
+
+class App(NamedTuple):
+    device: Device = Device()
+    storage: Storage = Storage()
+    now: int = 0
+    """When the latest event came, in milliseconds since 1970."""
+    screen: Screen = Home()
+    sheets: Sheets = Sheets()
+    dialog: Dialog | None = None
+    notice: Notice | None = None
+    last_form: SetupForm | None = None
+    """The next set-up screen starts from it."""
+    analysing: bool = False
+    storage_kept: bool = True
+    """False once the browser has said that it may clear its storage unasked."""
     can_draw_qr: bool = False
-    effects: tuple[Effect, ...] = ()
     importing: Import | None = None
-
-    @classmethod
-    def at(cls, device: Device) -> App:
-        """As a visit begins."""
-        try:
-            return cls(device, pace=Pace[device.storage[PACE_KEY]])
-        except (KeyError, OSError):
-            return cls(device)
+    effects: tuple[Effect, ...] = ()
 
     @property
-    def shelf(self) -> Store:
-        return Store(self.device.storage)
+    def home(self) -> Home | None:
+        return self.screen if isinstance(self.screen, Home) else None
 
     @property
-    def shown_table(self) -> Table | None:
-        return self.table if self.screen is Screen.TABLE else None
+    def form(self) -> SetupForm | None:
+        return self.screen if isinstance(self.screen, SetupForm) else None
 
     @property
-    def shown_form(self) -> SetupForm | None:
-        return self.form if self.screen is Screen.SETUP else None
+    def playing(self) -> Playing | None:
+        return self.screen if isinstance(self.screen, Playing) else None
 
     @property
-    def shown_desk(self) -> EditorState | None:
-        return self.desk if self.screen is Screen.EDITOR else None
+    def lesson(self) -> Lesson | None:
+        return self.screen if isinstance(self.screen, Lesson) else None
+
+    @property
+    def editor(self) -> EditorState | None:
+        return self.screen if isinstance(self.screen, EditorState) else None
+
+    @property
+    def table(self) -> Table | None:
+        """That of a game, and not of a lesson."""
+        return self.screen.table if isinstance(self.screen, Playing) else None
+
+    @property
+    def replay(self) -> Replay | None:
+        return self.screen.replay if isinstance(self.screen, Playing) else None
+
+    @property
+    def stalled(self) -> str:
+        return self.screen.stalled if isinstance(self.screen, Playing) else ""
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.__members__.get(self.storage.texts.get(PACE_KEY, ""), Pace.NORMAL)
+
+    @property
+    def seed(self) -> int:
+        """For a game that begins now."""
+        return self.device.luck + self.now if self.device.seed is None else self.device.seed
 
     @property
     def fragment(self) -> str:
         """What the address bar holds after the '#'."""
-        if table := self.shown_table:
-            return table.history.link
-        if self.lesson:
-            return LEARN + self.lesson.table.match.game
-        if desk := self.shown_desk:
-            return EDIT + desk.game
-        return NEW + form.game if (form := self.shown_form) else ""
+        match self.screen:
+            case Playing(table=table):
+                return table.history.link
+            case Lesson(table=table):
+                return LEARN + table.match.game
+            case EditorState(game=game):
+                return EDIT + game
+            case SetupForm(game=game):
+                return NEW + game
+        return ""
 
     def on(self, screen: Screen) -> App:
-        table = self.table and self.table.put_down()
-        app = replace(
-            self, screen=screen, table=table, dialog=None, replay=None, lesson=None, stalled=""
-        )
-        if screen is Screen.HOME:
-            return app
-        return replace(app, library=self.library._replace(deleted=None))
+        """Go to another screen."""
+        form = self.form or self.last_form
+        return self._replace(screen=screen, sheets=Sheets(), dialog=None, last_form=form)
 
-    def doing(self, name: str, *arguments: str) -> App:
-        return replace(self, effects=(*self.effects, Effect(name, arguments)))
+    def changed(self, **fields: Any) -> App:
+        """With these fields of the screen's own state."""
+        return self._replace(screen=replace(self.screen, **fields))
 
+    def saying(self, text: str, error: bool = False) -> App:
+        return self._replace(notice=Notice(text, error))
 
-Action = Callable[[App, str], App]
+    def doing(self, effect: Effect) -> App:
+        return self._replace(effects=(*self.effects, effect))

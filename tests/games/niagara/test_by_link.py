@@ -9,8 +9,10 @@ import grandtour
 from grandtour.core.bits import BitWriter
 from grandtour.games import drawing_for
 from grandtour.games.niagara.state import Phase
+from grandtour.ui.play import handover, picking
 from grandtour.ui.play.seats import Seats
-from grandtour.ui.play.table import Mode, Table, Undo
+from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.play.undo import Undo, undo_kind
 from tests.games.niagara.positions import RULES, purposeful_move, whole_game
 from tests.playing import moments, play
 
@@ -24,7 +26,7 @@ def device(match, seat):
 def picked(table, *picks):
     for pick in picks:
         assert pick in table.scene.offer
-        table = table.pick(pick)
+        table = picking.pick(table, pick)
     return table
 
 
@@ -61,9 +63,9 @@ def test_a_round_takes_at_most_2n_minus_2_hand_overs(players):
 def test_a_turns_last_move_can_be_undone_until_the_link_is_sent():
     match = play(grandtour.new("niagara", 3), "card 5", "card 4")
     table = picked(device(match, 0), "card 6", "to 6L", "confirm")
-    assert (table.mode, table.undo_kind) == (Mode.SEND, Undo.FREE)
+    assert (table.mode, undo_kind(table)) == (Mode.SEND, Undo.FREE)
     assert table.match.seen_by(0)["position"]["seats"][1]["card"] == "hidden"
-    assert table.sent().undo_kind is Undo.NONE
+    assert undo_kind(handover.sent(table)) is Undo.NONE
 
 
 @pytest.mark.parametrize("seed", range(12))

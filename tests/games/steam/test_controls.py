@@ -12,6 +12,7 @@ from grandtour.games import drawing_for
 from grandtour.games.steam.drawing.controls.outlook import outlook
 from grandtour.games.steam.phases import building
 from grandtour.games.steam.state import Phase, Player
+from grandtour.ui.play import picking
 from grandtour.ui.play.lesson import Lesson
 from grandtour.ui.play.table import Table
 from tests.games.steam.sensible import sensible_match
@@ -54,7 +55,7 @@ def test_every_pick_on_offer_has_a_control_and_everything_else_says_why(map_name
             assert values(markup, "data-arg") <= {*scene.offer, *scene.instead}
             assert all(drawing.why_not(scene, key) for key in values(markup, "data-why"))
             assert text(drawing.prompt(scene))[-1] in ".?"
-            table = table.pick(rng.choice(list(scene.offer)))
+            table = picking.pick(table, rng.choice(list(scene.offer)))
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_a_tile_is_previewed_in_place_with_its_price():
         match = match.play(f"choose {action}")
     table = table_at(match).pick("hex:h7")
     assert "st-track" not in table.history.drawing.board(table.scene)
-    table = table.pick("tile:n-s")
+    table = picking.pick(table, "tile:n-s")
     board = table.history.drawing.board(table.scene)
     assert f"st-track seat-{match.to_move}" in board
     assert ">$2<" in board
@@ -95,7 +96,7 @@ def test_a_towns_exits_are_added_and_taken_away_on_the_map():
         return {arg for arg in values(page(table), "data-arg") if arg.startswith("tile:")}
 
     assert "tile:town+n+s" in arrows(table)
-    assert {"tile:town+s", "tile:town+n+ne+s"} <= arrows(table.pick("tile:town+n+s"))
+    assert {"tile:town+s", "tile:town+n+ne+s"} <= arrows(picking.pick(table, "tile:town+n+s"))
 
 
 def offered(match, state, *picked):

@@ -1,1 +1,1 @@
-"""What each event of the page does to its state, by subject."""
+"""What each action of the player, and each event, does to the state. By subject."""

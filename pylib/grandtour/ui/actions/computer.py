@@ -1,46 +1,64 @@
 """Computer players and the coach."""
 
-from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from grandtour.core.errors import GameError
-from grandtour.ui.actions.playing import at_table
-from grandtour.ui.computer.requests import question
-from grandtour.ui.play.table import Table
-from grandtour.ui.state import PACE_KEY, Action, App, Pace
+from grandtour.ui.actions.kinds import Readers, plain, taking
+from grandtour.ui.computer import worker
+from grandtour.ui.computer.requests import Question
+from grandtour.ui.play.table import Mode
+from grandtour.ui.state import PACE_KEY, App, Pace
 
 
-def _set_pace(app: App, name: str) -> App:
-    with suppress(OSError):  # It then lasts for this visit.
-        app.device.storage[PACE_KEY] = name
-    return replace(app, pace=Pace[name])
+def question(app: App) -> Question | None:
+    """What the worker should be thinking about. Nothing moves behind a dialog or the replay."""
+    table = app.table
+    if table is None or app.dialog or app.stalled:
+        return None
+    advice, judged = table.advice, table.history.drawing.shows_values
+    if table.mode is Mode.OVER:
+        return Question(worker.review, table) if judged and advice.slips is None else None
+    if app.replay:
+        return None
+    if table.mode is Mode.THINK:
+        return Question(worker.move, table)
+    if table.mode is Mode.TURN and advice.wanted:
+        return Question(worker.hint, table)
+    if table.mode is Mode.TURN and judged and app.analysing and advice.analysis is None:
+        return Question(worker.analysis, table)
+    return None
 
 
-def _answer(app: App, reply: str) -> App:
-    key, _, text = reply.partition("\n")
+def answered(app: App, key: str, text: str) -> App:
     asked = question(app)
     if asked is None or asked.key != key:
         return app
     try:
-        return replace(app, table=asked.answered(text))
+        return app.changed(table=asked.answered(text))
     except GameError as error:  # The limit on steps.
-        return replace(app, stalled=str(error))
+        return app.changed(stalled=str(error))
 
 
-def _want_hint(table: Table, _: str) -> Table:
-    return replace(table, advice=table.advice._replace(wanted=True))
+def _advised(app: App, **advice: Any) -> App:
+    """Asking anything of the worker gives a stalled one another try."""
+    if (table := app.table) is None:
+        return app
+    table = replace(table, advice=table.advice._replace(**advice))
+    return app.changed(table=table, stalled="")
 
 
-def _switch_analysis(app: App, _: str) -> App:
-    table = app.table and replace(app.table, advice=app.table.advice._replace(analysis=None))
-    return replace(app, table=table, analysing=not app.analysing, stalled="")
+def _switch_analysis(app: App) -> App:
+    return _advised(app, analysis=None)._replace(analysing=not app.analysing)
 
 
-ACTIONS: dict[str, Action] = {
-    "answer": _answer,
-    "stalled": lambda app, cause: replace(app, stalled=cause),
-    "retry": lambda app, _: replace(app, stalled=""),
-    "pace": _set_pace,
-    "hint": lambda app, _: at_table(_want_hint)(replace(app, stalled=""), ""),
-    "analysis": _switch_analysis,
+def _set_pace(app: App, pace: Pace) -> App:
+    return app._replace(storage=app.storage.with_texts({PACE_KEY: pace.name}))
+
+
+ACTIONS: Readers = {
+    "retry": plain(_advised),
+    "hint": plain(lambda app: _advised(app, wanted=True)._replace(dialog=None)),
+    "analysis": plain(_switch_analysis),
+    "pace": taking(lambda name: Pace[name], _set_pace),
 }

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,27 +11,26 @@ from grandtour.core.options import FileError, file_option
 from grandtour.core.record import is_record
 from grandtour.draw.editor import ACT
 from grandtour.games import GAMES, rules_of
-from grandtour.ui.editor_state import EditorState, blank_draft
-from grandtour.ui.saves import export
+from grandtour.ui.actions.kinds import Readers, field, plain, taking
+from grandtour.ui.editor_state import BLANK, EditorState, blank_draft
+from grandtour.ui.effects import Download, ScrollUp
+from grandtour.ui.saves.export import is_export
 from grandtour.ui.setup_form import SetupForm
-from grandtour.ui.state import Action, App, Notice, Screen
-
-BLANK = "blank"
-"""In place of a template's name."""
+from grandtour.ui.state import App, Home
 
 _HEADING = re.compile(r"\[[\w\s]{1,40}+\]")
 
 
 def _game_of(app: App, text: str) -> str | None:
     """The game whose kind of file this is, or is meant to be."""
-    if is_record(text, GAMES) or export.is_export(text):
+    if is_export(text) or is_record(text, GAMES):
         return None
     if _HEADING.search(text):  # Opening a link must not load other games.
         for game in GAMES:
             option = file_option(rules_of(game).declared)
             if option and option.recognises(text):
                 return game
-    shown = app.shown_desk or app.shown_form
+    shown = app.editor or app.form
     return shown.game if shown and shown.option and not holds_link(text, GAMES) else None
 
 
@@ -39,95 +39,103 @@ def open_own(app: App, text: str) -> App | None:
     game = _game_of(app, text)
     if game is None:
         return None
-    if (desk := app.shown_desk) and desk.game == game:
-        return _start_from(app, desk, text)
-    app = _set_up(app, game, text)
-    return replace(app, notice=Notice("The file is loaded.")).doing("scrollUp")
+    if (editor := app.editor) and editor.game == game:
+        return _start_from(app, editor, text)
+    return _set_up(app, game, text).saying("The file is loaded.").doing(ScrollUp())
 
 
 def _set_up(app: App, game: str, text: str) -> App:
-    return replace(app.on(Screen.SETUP), form=SetupForm.after(app.form, game).with_file(text))
-
-
-def _last_desk(app: App, game: str) -> EditorState | None:
-    """What is stored goes first if it differs, since another tab has then worked on it."""
-    stored = EditorState.stored(game, app.device.storage)
-    kept = app.desk if app.desk and app.desk.game == game else None
-    if kept and (kept.unsaved or not stored or stored.draft.text == kept.draft.text):
-        return kept
-    return stored
+    return app.on(SetupForm.after(app.form or app.last_form, game).with_file(text))
 
 
 def open_editor(app: App, game: str) -> App:
     """On a file just loaded at set-up, or else the last draft, or else the chosen template."""
-    form = SetupForm.after(app.form, game)
+    form = SetupForm.after(app.form or app.last_form, game)
     if form.option is None:
-        return app.on(Screen.HOME)
-    app, desk = app.on(Screen.EDITOR), _last_desk(app, game)
-    if desk is None or desk.untouched:
+        return app.on(Home())
+    editor = EditorState.stored(game, app.storage)
+    if editor is None or editor.untouched:
         template = form.option.template(str(form.values[form.option.rival.name]))
-        desk = EditorState(
-            game, blank_draft(game).holding(form.file if form.uses_file else template)
-        )
-        return replace(app, desk=desk.store(app.device.storage))
-    app = replace(app, desk=desk)
-    if form.uses_file and form.file not in (*desk.earlier, desk.draft.text, *desk.later):
-        return _start_from(app, desk, form.file)
-    return app
+        text = form.file if form.uses_file else template
+        editor = EditorState(game, blank_draft(game).holding(text))
+        return app.on(editor)._replace(storage=editor.store(app.storage))
+    if form.uses_file and form.file not in (*editor.earlier, editor.draft.text, *editor.later):
+        return _start_from(app.on(editor), editor, form.file)
+    return app.on(editor)
 
 
-def _with(app: App, desk: EditorState) -> App:
-    before = app.desk and app.desk.draft.text
-    if before == desk.draft.text:
-        return replace(app, desk=desk)
-    if app.form and app.form.uses_file and app.form.file == before:
+def _with(app: App, editor: EditorState) -> App:
+    before, form = app.editor and app.editor.draft.text, app.last_form
+    app = app._replace(screen=editor)
+    if before == editor.draft.text:
+        return app
+    if form and form.uses_file and form.file == before:
         # Going back to set-up must not start a game on the file as it was before these changes.
         with suppress(FileError):
-            app = replace(app, form=app.form.with_file(desk.draft.text))
-    return replace(app, desk=desk.store(app.device.storage))
+            app = app._replace(last_form=form.with_file(editor.draft.text))
+    return app._replace(storage=editor.store(app.storage))
 
 
-def _start_from(app: App, desk: EditorState, text: str) -> App:
-    app = _with(app, desk.changed_to(desk.draft.blank().holding(text))).doing("scrollUp")
-    return replace(app, notice=Notice("Undo brings back what you had before."))
+def after_other_tab(app: App) -> App:
+    """The stored draft is the newer, since this tab stores each of its own changes at once."""
+    editor = app.editor
+    stored = editor and EditorState.stored(editor.game, app.storage)
+    if editor is None or stored is None or stored.draft.text == editor.draft.text:
+        return app
+    merged = editor.overtaken_by(stored)
+    app = app._replace(screen=merged)
+    known = editor.draft.text in (*stored.earlier, *stored.later)
+    return app if known else app._replace(storage=merged.store(app.storage))
+
+
+def _changing(change: Callable[[EditorState], EditorState]) -> Callable[[App], App]:
+    return lambda app: _with(app, change(app.editor)) if app.editor else app
+
+
+def _start_from(app: App, editor: EditorState, text: str) -> App:
+    app = _with(app, editor.changed_to(editor.draft.blank().holding(text)))
+    return app.saying("Undo brings back what you had before.").doing(ScrollUp())
 
 
 def _restart(app: App, source: str) -> App:
-    if not (desk := app.shown_desk):
+    if not (editor := app.editor):
         return app
-    text = desk.draft.blank().text if source == BLANK else desk.option.template(source)
-    return _start_from(app, desk, text)
+    text = editor.draft.blank().text if source == BLANK else editor.option.template(source)
+    return _start_from(app, editor, text)
 
 
 def _act(app: App, argument: str) -> App:
-    desk = app.shown_desk
-    return _with(app, desk.changed_to(desk.draft.act(argument))) if desk else app
+    return _changing(lambda editor: editor.changed_to(editor.draft.act(argument)))(app)
 
 
-def _stroke(app: App, stroke: str) -> App:
-    if not (desk := app.shown_desk):
+def _read_stroke(text: str) -> tuple[str, list[str]]:
+    number, *arguments = json.loads(text)
+    return f"stroke {number}", arguments
+
+
+def _stroke(app: App, stroke: tuple[str, list[str]]) -> App:
+    if not (editor := app.editor):
         return app
-    (number, *arguments), draft = json.loads(stroke), desk.draft
+    (gesture, arguments), draft = stroke, editor.draft
     for argument in arguments:
         draft = draft.act(argument)
-    return _with(app, desk.changed_to(draft, f"stroke {number}"))
+    return _with(app, editor.changed_to(draft, gesture))
 
 
-def _edit(app: App, field: str) -> App:
-    if not (desk := app.shown_desk):
-        return app
-    name, value = json.loads(field)
-    return _with(app, desk.changed_to(desk.draft.edit(name, value), name))
+def _edit(app: App, entered: tuple[str, str]) -> App:
+    name, value = entered
+    return _changing(lambda editor: editor.changed_to(editor.draft.edit(name, value), name))(app)
 
 
 def _download(app: App, title: str, text: str) -> App:
     name = re.sub(r"\W+", "-", title.lower()).strip("-") or "untitled"
-    return app.doing("download", f"{name}.txt", text)
+    return app.doing(Download(f"{name}.txt", text))
 
 
-def _save_draft(app: App, _: str) -> App:
-    desk = app.shown_desk
-    return _download(app, desk.option.show(desk.draft.text), desk.draft.text) if desk else app
+def _save_draft(app: App) -> App:
+    if not (editor := app.editor):
+        return app
+    return _download(app, editor.option.show(editor.draft.text), editor.draft.text)
 
 
 def _save_template(app: App, name: str) -> App:
@@ -135,19 +143,19 @@ def _save_template(app: App, name: str) -> App:
     return _download(app, name, option.template(name)) if option else app
 
 
-def _play(app: App, _: str) -> App:
-    desk = app.shown_desk
-    return _set_up(app, desk.game, desk.draft.text) if desk else app
+def _play(app: App) -> App:
+    return _set_up(app, app.editor.game, app.editor.draft.text) if app.editor else app
 
 
-ACTIONS: dict[str, Action] = {
-    ACT: _act,
-    "draft-stroke": _stroke,
-    "draft-field": _edit,
-    "draft-undo": lambda app, _: _with(app, app.desk.undone()) if app.desk else app,
-    "draft-redo": lambda app, _: _with(app, app.desk.redone()) if app.desk else app,
-    "draft-from": _restart,
-    "draft-save": _save_draft,
-    "draft-play": _play,
-    "template": _save_template,
+ACTIONS: Readers = {
+    ACT: taking(str, _act),
+    "draft-stroke": taking(_read_stroke, _stroke),
+    "draft-field": taking(field, _edit),
+    "draft-undo": plain(_changing(EditorState.undone)),
+    "draft-redo": plain(_changing(EditorState.redone)),
+    "draft-keep": plain(_changing(lambda editor: replace(editor, overtaken=False))),
+    "draft-from": taking(str, _restart),
+    "draft-save": plain(_save_draft),
+    "draft-play": plain(_play),
+    "template": taking(str, _save_template),
 }

@@ -1,128 +1,125 @@
-"""My games: the list, and choosing between the saved lines of one game."""
-
-import json
-from dataclasses import replace
+"""My games: the list and its pictures, the bin, and exports."""
 
 from grandtour.api import load
-from grandtour.core.errors import GameError
 from grandtour.core.words import counted
 from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import EMPTY
-from grandtour.ui.actions.navigation import open_text
+from grandtour.ui.actions.kinds import Fields, Readers, fields, plain, taking
+from grandtour.ui.actions.saving import readable
 from grandtour.ui.board_image import still
-from grandtour.ui.saves import autosave, export
-from grandtour.ui.saves.forks import Standing
+from grandtour.ui.effects import Download
+from grandtour.ui.saves import export, store
 from grandtour.ui.saves.store import MAX_TITLE, Saved, Unreadable
-from grandtour.ui.state import Action, App, Dialog, Keeping, Notice, Screen
+from grandtour.ui.state import App, Dialog, Home
+from grandtour.ui.storage import Storage
+
+LONGEST_PICTURED = 3000
+"""Characters of a link. To draw a longer game would hold up every visit to the home screen."""
 
 
-def listed(app: App) -> App:
-    """Read the list afresh, games in progress first, and ask for a missing picture."""
-    try:
-        games, trouble = app.shelf.everything(), ""
-    except OSError as error:
-        games, trouble = [], str(error)
-    games.sort(key=lambda each: isinstance(each, Unreadable) or each.over)
-    links = [each.link for each in games[: app.library.shown] if isinstance(each, Saved)]
-    pictures = {link: app.library.pictures[link] for link in links if link in app.library.pictures}
-    library = app.library._replace(games=tuple(games), trouble=trouble, pictures=pictures)
-    missing = next((link for link in links if link not in pictures), None)
-    app = replace(app, library=library)
-    return app.doing("later", "picture", missing) if missing else app
+def _place_in_list(each: Saved | Unreadable) -> tuple[bool, bool]:
+    return (True, True) if isinstance(each, Unreadable) else (each.over, each.aside)
 
 
-def _picture(app: App, link: str) -> App:
-    if app.screen is not Screen.HOME:
+def listed(app: App, before: Storage) -> App:
+    """After every event: on the home screen, bring the list up to date."""
+    unchanged = app.storage.texts is before.texts or app.importing
+    if app.home is None or (app.home.games is not None and unchanged):
+        return app
+    return app.changed(games=tuple(sorted(store.everything(app.storage), key=_place_in_list)))
+
+
+def missing_picture(app: App) -> str | None:
+    if (home := app.home) is None:
+        return None
+    links = (each.link for each in (home.games or ())[: home.shown] if isinstance(each, Saved))
+    wanted = (link for link in links if len(link) <= LONGEST_PICTURED)
+    return next((link for link in wanted if link not in home.pictures), None)
+
+
+def with_next_picture(app: App) -> App:
+    link = missing_picture(app)
+    if link is None or app.home is None:
         return app
     try:
-        match = load(link)
-    except GameError:
-        picture = EMPTY  # Opening the game will name the cause.
-    else:
-        picture = as_figure(still(match))
-    pictures = {**app.library.pictures, link: picture}
-    return replace(app, library=app.library._replace(pictures=pictures))
+        picture = as_figure(still(load(link)))
+    except Exception:  # No one game may break the list. Opening it will name the cause.
+        picture = EMPTY
+    return app.changed(pictures={**app.home.pictures, link: picture})
 
 
-def _saved(app: App, key: str) -> Saved:
-    saved = app.shelf.read(key)
-    if isinstance(saved, Unreadable):
-        raise GameError(f"That saved game cannot be opened. {saved.cause}")
-    return saved
+def start_import(app: App, text: str) -> App:
+    if app.importing:
+        return app.saying("Another file is still being imported. Try again when it is done.", True)
+    return import_more(app.on(Home())._replace(importing=export.Import.of(text)))
 
 
-def _resume(app: App, key: str) -> App:
-    own = app.keeping.saved
-    if app.keeping.trouble and own and own.key == key and app.screen is Screen.HOME:
-        return app.on(Screen.TABLE)  # The table holds moves that could not be saved.
-    return open_text(app, _saved(app, key).link)
-
-
-def _ask_for_name(app: App, key: str) -> App:
-    library = app.library._replace(renaming=_saved(app, key))
-    return replace(app, library=library, dialog=Dialog.RENAME)
-
-
-def _rename(app: App, fields: str) -> App:
-    if app.library.renaming:
-        title = " ".join(dict(json.loads(fields))["title"].split())[:MAX_TITLE]
-        app.shelf.write(_saved(app, app.library.renaming.key)._replace(title=title))
-    return replace(app, dialog=None)
-
-
-def _delete(app: App, key: str) -> App:
-    text = app.device.storage.pop(key, None)
-    if app.keeping.saved and app.keeping.saved.key == key:
-        app = replace(app, table=None, keeping=Keeping())
-    return replace(app, library=app.library._replace(deleted=(key, text) if text else None))
-
-
-def _undelete(app: App, _: str) -> App:
-    if app.library.deleted:
-        key, text = app.library.deleted
-        while key in app.device.storage:  # The game has been opened again from a link.
-            key += "0"
-        app.device.storage[key] = text
-    return replace(app, library=app.library._replace(deleted=None))
-
-
-def _choose_line(app: App, key: str) -> App:
-    """At a fork, go on with one line. The others stay in the list."""
-    if app.table is None:
+def import_more(app: App) -> App:
+    if app.importing is None:
         return app
-    link = _saved(app, key).link
-    for line in app.shelf.lines_of(app.table.match):
-        app.shelf.write(line._replace(aside=line.key != key))
-    app = open_text(_stay(app, ""), link)
-    return replace(app, notice=Notice("The other line is kept in My games."))
+    storage, file = app.importing.advance(app.storage)
+    app = app._replace(storage=storage, importing=None if file.finished else file)
+    if file.finished and app.home:
+        app = app.changed(games=None)
+    # An error stays until it is dismissed, so that there is time to read it.
+    return app.saying(file.report, file.finished and bool(file.left_out or file.differences))
 
 
-def _export(app: App, _: str) -> App:
-    app = app.doing("download", "grandtour-games.json", export.export(app.shelf))
-    if missing := sum(isinstance(each, Unreadable) for each in app.shelf.everything()):
-        text = f"The file leaves out {counted(missing, 'game')} that this version cannot read."
-        return replace(app, notice=Notice(text, error=True))
+def _export(app: App) -> App:
+    app = app.doing(Download("grandtour-games.json", export.export(app.storage)))
+    games = app.home.games or () if app.home else ()
+    if count := sum(isinstance(each, Unreadable) for each in games):
+        text = f"The file also holds {counted(count, 'game')} that this version cannot read."
+        return app.saying(text)
     return app
 
 
-def _show_more(app: App, _: str) -> App:
-    return replace(app, library=app.library._replace(shown=app.library.shown + 12))
+def _ask_for_name(app: App, key: str) -> App:
+    if app.home is None:
+        return app
+    return app.changed(renaming=readable(app, key))._replace(dialog=Dialog.RENAME)
 
 
-def _stay(app: App, _: str) -> App:
-    return replace(app, keeping=app.keeping._replace(found=Standing()))
+def _rename(app: App, given: Fields) -> App:
+    if app.home is None or app.home.renaming is None:
+        return app
+    title = " ".join(given["title"].split())[:MAX_TITLE]
+    renamed = readable(app, app.home.renaming.key)._replace(title=title)
+    return app._replace(storage=store.write(app.storage, renamed), dialog=None)
 
 
-ACTIONS: dict[str, Action] = {
-    "picture": _picture,
-    "stored": lambda app, _: autosave.look_again(app),
-    "resume": _resume,
-    "ask-name": _ask_for_name,
-    "rename": _rename,
-    "delete": _delete,
-    "undelete": _undelete,
-    "more-games": _show_more,
-    "export": _export,
-    "choose-line": _choose_line,
-    "stay": _stay,
+def _delete(app: App, key: str) -> App:
+    if app.home is None:
+        return app
+    app = app._replace(storage=store.delete(app.storage, key, app.now))
+    return app.changed(just_deleted=store.bin_key(key, app.now))
+
+
+def _restore(app: App, key: str) -> App:
+    return app._replace(storage=store.restore(app.storage, key))
+
+
+def _empty_bin(app: App) -> App:
+    return app._replace(storage=store.empty_bin(app.storage), dialog=None)
+
+
+def make_room(app: App) -> App:
+    """Storage has refused a change. Games that are wanted come before those that were deleted."""
+    if not store.in_bin(app.storage):
+        return app
+    return _empty_bin(app).saying("Storage was full, so the deleted games are now gone for good.")
+
+
+def _show_more(app: App) -> App:
+    return app.changed(shown=app.home.shown + 12) if app.home else app
+
+
+ACTIONS: Readers = {
+    "ask-name": taking(str, _ask_for_name),
+    "rename": taking(fields, _rename),
+    "delete": taking(str, _delete),
+    "undelete": taking(str, _restore),
+    "empty-bin": plain(_empty_bin),
+    "more-games": plain(_show_more),
+    "export": plain(_export),
 }

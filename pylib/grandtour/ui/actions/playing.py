@@ -1,75 +1,82 @@
 """At the table: picks, undo, seats, orders, the replay and the lesson."""
 
-import json
 from collections.abc import Callable
 from dataclasses import replace
+from zlib import crc32
 
+from grandtour.core.link import write_link
 from grandtour.core.match import Match, generator
 from grandtour.core.orders import make_order
-from grandtour.core.setup import ID_BITS, LEVELS, clean_names
-from grandtour.ui.play.replay import Replay
-from grandtour.ui.play.table import Mode, Table, Undo
-from grandtour.ui.saves import autosave
-from grandtour.ui.setup_form import HERE
-from grandtour.ui.state import Action, App, Dialog, Notice, Screen
+from grandtour.core.setup import ID_BITS, LEVELS, Setup, clean_names
+from grandtour.ui.actions import saving
+from grandtour.ui.actions.kinds import Fields, Readers, fields, plain, taking
+from grandtour.ui.effects import ScrollUp
+from grandtour.ui.play import handover, picking, undo
+from grandtour.ui.play.replay import Replay, can_branch, shows_secrets
+from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.play.undo import Undo
+from grandtour.ui.saves.forks import compare
+from grandtour.ui.setup_form import HERE, refuse_twins
+from grandtour.ui.state import App, Dialog
 
-SEAT = "seat-"
-"""Outside a turn, the pick that claims a seat is this, then the seat's number."""
 
-EVERYONE = "everyone"
+def _changing(change: Callable[[Table], Table]) -> Callable[[App], App]:
+    """An action on the table of a game or of a lesson. It closes the dialog that asked for it."""
 
-
-def at_table(change: Callable[[Table, str], Table]) -> Action:
-    def act(app: App, argument: str) -> App:
-        if lesson := app.lesson:
-            table = change(lesson.table, argument)
-            return replace(app, lesson=replace(lesson, table=table), dialog=None)
-        if app.shown_table is None:
-            return app
-        return replace(app, table=change(app.shown_table, argument), dialog=None)
+    def act(app: App) -> App:
+        screen = app.playing or app.lesson
+        return app.changed(table=change(screen.table))._replace(dialog=None) if screen else app
 
     return act
 
 
 def _pick(app: App, pick: str) -> App:
     if app.lesson:
-        return replace(app, lesson=app.lesson.pick(pick))
+        return app._replace(screen=app.lesson.pick(pick))
     if app.replay:
-        return replace(app, replay=None)
-    return at_table(_pick_at)(app, pick)
+        return app.changed(replay=None)
+    choose = picking.pick if app.table and app.table.mode is Mode.TURN else handover.pick
+    return _changing(lambda table: choose(table, pick))(app)
 
 
-def _pick_at(table: Table, pick: str) -> Table:
-    if table.mode is Mode.TURN:
-        return table.pick(pick)
-    seats = {f"{SEAT}{seat}": seat for seat in range(table.match.rules.players)}
-    if pick == EVERYONE:
-        return table.seat(table.match.setup.humans)
-    return table.take_over(seats[pick]) if pick in seats else table
+def _unpick(table: Table) -> Table:
+    return replace(table, claimed=None) if table.mode is Mode.CLAIM else picking.unpick(table)
 
 
-def _set(table: Table, setting: str) -> Table:
-    name, _, value = setting.partition("=")
-    return replace(table, settings={**table.settings, name: value})
+def _explain(app: App, key: str) -> App:
+    return _changing(lambda table: picking.explain(table, key))(app)
 
 
-def _seats(table: Table, fields: str) -> Table:
-    given, match = dict(json.loads(fields)), table.match
-    seats = range(match.rules.players)
+def _setting(text: str) -> Fields:
+    name, _, value = text.partition("=")
+    return {name: value}
+
+
+def _set(app: App, setting: Fields) -> App:
+    if replay := app.replay:
+        return app.changed(replay=replace(replay, settings={**replay.settings, **setting}))
+    return _changing(lambda table: replace(table, settings={**table.settings, **setting}))(app)
+
+
+def _seats(app: App, given: Fields) -> App:
+    if (table := app.table) is None:
+        return app
+    match, seats = table.match, range(table.match.rules.players)
     where = {seat: given[f"where:{seat}"] for seat in seats}
     here = frozenset(seat for seat in seats if where[seat] == HERE)
     names = clean_names([given[f"name:{seat}"] for seat in seats], len(seats))
+    if names != match.names:
+        refuse_twins(names)
     setup = match.setup.with_bots({s: level for s, level in where.items() if level in LEVELS})
     # A game with secrets always asks who is there; any other must be told to.
     apart = bool(here) and here != setup.humans and not match.rules.has_secrets
     setup = setup._replace(names=names, by_link=setup.by_link or apart)
-    # Nothing may run by itself until both the seats and the set-up are the new ones.
-    return table.seat(frozenset()).with_setup(setup).seat(here)
+    return _changing(lambda table: handover.seat(table, here, setup))(app)
 
 
-def _orders(app: App, fields: str) -> App:
-    table, given = app.shown_table, dict(json.loads(fields))
-    if table is None or (seat := table.ordering_seat) is None:
+def _orders(app: App, given: Fields) -> App:
+    table = app.table
+    if table is None or (seat := handover.ordering_seat(table)) is None:
         return app
     rules, orders = table.match.rules, []
     view = rules.view(table.match.state, seat)
@@ -82,61 +89,67 @@ def _orders(app: App, fields: str) -> App:
             }
             round = kind.next_round(rules, view, seat) if when == "next" else None
             orders.append(make_order(seat, kind, settings, round))
-    after = table.leave_orders(seat, orders)
-    sent = table.seating is not None and table.seating.sent == table.match.length
+    after = handover.leave_orders(table, seat, orders)
+    app = app.changed(table=after)._replace(dialog=None)
+    sent = table.seats is not None and table.seats.sent == table.match.length
     resend = sent and after is not table and after.mode is Mode.SEND
-    notice = Notice("The link has changed, so send it again.") if resend else None
-    return replace(app, table=after, dialog=None, notice=notice)
+    return app.saying("The link has changed, so send it again.") if resend else app
 
 
-def _undo(app: App, _: str) -> App:
-    if app.table and app.table.undo_kind is Undo.CONFIRMED:
-        return replace(app, dialog=Dialog.TAKE_BACK)
-    return _take_back(app, "")
+def _undo(app: App) -> App:
+    if app.table and undo.undo_kind(app.table) is Undo.CONFIRMED:
+        return app._replace(dialog=Dialog.TAKE_BACK)
+    return _changing(undo.undo)(app)
 
 
-def _rematch(app: App, _: str) -> App:
-    table = app.shown_table
-    if table is None:
+def _rematch(app: App) -> App:
+    """It follows from the game's steps, so that all who ask for it get the same one."""
+    if (table := app.table) is None:
         return app
-    match = table.match.rematch(app.device.seed)
-    if table.seating is None:
-        return autosave.resume(app, match)
-    return autosave.begin(app, match, frozenset((s - 1) % match.rules.players for s in table.here))
+    ended = table.match
+    unnamed = Setup(ended.rules, clean_names(None, ended.rules.players), ended.setup.id)
+    match = ended.rematch(crc32(write_link(unnamed, ended.steps()).encode()))
+    found = compare(app.storage, match)
+    if begun := found.later or found.continued:
+        return saving.open_saved(app, begun.saved.key)
+    if table.seats is None or not table.here:
+        return saving.open_match(app, match)
+    here = frozenset((seat - 1) % match.rules.players for seat in table.here)
+    starter = min(match.setup.humans)
+    if starter not in here and match.setup.level(match.to_move) and match.rules.has_secrets:
+        # On two devices, the computer's first secret choices would differ.
+        return app.saying(f"{match.names[starter]} starts this rematch, and sends its link.")
+    return saving.begin(app, match, here)
 
 
-def _replay(app: App, length: str) -> App:
-    if (table := app.shown_table) is None:
+def _replay(app: App, length: int) -> App:
+    if (table := app.table) is None:
         return app
-    return replace(app.on(Screen.TABLE), replay=Replay(table.history, int(length))).doing(
-        "scrollUp"
-    )
+    app = app.changed(table=handover.put_down(table), replay=Replay(table.history, length))
+    return app._replace(dialog=None).doing(ScrollUp())
 
 
-def _scrub(app: App, stop: str) -> App:
-    return replace(app, replay=app.replay.go(int(stop))) if app.replay else app
-
-
-def can_branch(table: Table) -> bool:
-    """Playing every seat of a copy would show the secrets of friends who are still playing."""
-    return table.all_here or table.mode is Mode.OVER or not table.match.rules.has_secrets
+def _scrub(app: App, stop: int) -> App:
+    return app.changed(replay=app.replay.go(stop)) if app.replay else app
 
 
 def _begin_copy(app: App, match: Match, here: frozenset[int]) -> App:
-    copy_id = generator(app.device.seed, f"copy of {match.setup.id}").getrandbits(ID_BITS)
+    copy_id = generator(app.seed, f"copy of {match.setup.id}").getrandbits(ID_BITS)
     setup = match.setup._replace(id=copy_id, series=None, by_link=False, orders=())
-    return autosave.begin(app, match.with_setup(setup), here)
+    return saving.begin(app, match.with_setup(setup), here)
 
 
-def _branch(app: App, _: str) -> App:
+def _branch(app: App) -> App:
     if not (app.table and app.replay and can_branch(app.table)):
         return app
+    if shows_secrets(app.table) and app.dialog is not Dialog.BRANCH:
+        return app._replace(dialog=Dialog.BRANCH)
     match = app.replay.history.match
-    notice = Notice("This is a new game. The one that you were replaying is kept.")
-    return replace(_begin_copy(app, match, match.setup.humans), notice=notice)
+    app = _begin_copy(app, match, match.setup.humans)
+    return app.saying("This is a new game. The one that you were replaying is kept.")
 
 
-def _play_on(app: App, _: str) -> App:
+def _play_on(app: App) -> App:
     """After a lesson, the learner keeps the seat that they played first."""
     if app.lesson is None:
         return app
@@ -146,29 +159,39 @@ def _play_on(app: App, _: str) -> App:
     return _begin_copy(app, match.with_setup(match.setup.with_bots(bots)), frozenset({seat}))
 
 
-def _lesson_back(app: App, _: str) -> App:
-    return replace(app, lesson=app.lesson.go(app.lesson.number - 1)) if app.lesson else app
+def _end_replay(app: App) -> App:
+    return app.changed(replay=None) if app.replay else app
 
 
-_take_back = at_table(lambda table, _: table.undo())
+def _escape(app: App) -> App:
+    """Closes whatever was opened last."""
+    if app.dialog:
+        return app._replace(dialog=None)
+    return _end_replay(app) if app.replay else _changing(_unpick)(app)
 
-ACTIONS: dict[str, Action] = {
-    "pick": _pick,
-    "unpick": at_table(lambda table, _: table.unpick()),
-    "set": at_table(_set),
-    "why": at_table(Table.explain),
-    "undo": _undo,
-    "take-back": _take_back,
-    "seats": at_table(_seats),
-    "watch": at_table(lambda table, _: table.seat(frozenset())),
-    "orders": _orders,
-    "whole-log": lambda app, _: replace(app, whole_log=True),
-    "in-words": lambda app, _: replace(app, in_words=True),
-    "rematch": _rematch,
-    "replay": _replay,
-    "scrub": _scrub,
-    "end-replay": lambda app, _: replace(app, replay=None),
-    "branch": _branch,
-    "lesson-back": _lesson_back,
-    "play-on": _play_on,
+
+def _lesson_back(app: App) -> App:
+    return app._replace(screen=app.lesson.go(app.lesson.number - 1)) if app.lesson else app
+
+
+ACTIONS: Readers = {
+    "pick": taking(str, _pick),
+    "unpick": plain(_changing(_unpick)),
+    "why": taking(str, _explain),
+    "set": taking(_setting, _set),
+    "undo": plain(_undo),
+    "take-back": plain(_changing(undo.undo)),
+    "redo": plain(_changing(undo.redo)),
+    "seats": taking(fields, _seats),
+    "watch": plain(_changing(lambda table: handover.seat(table, frozenset()))),
+    "guests-away": plain(_changing(handover.send_guests_away)),
+    "orders": taking(fields, _orders),
+    "rematch": plain(_rematch),
+    "replay": taking(int, _replay),
+    "scrub": taking(int, _scrub),
+    "end-replay": plain(_end_replay),
+    "escape": plain(_escape),
+    "branch": plain(_branch),
+    "lesson-back": plain(_lesson_back),
+    "play-on": plain(_play_on),
 }

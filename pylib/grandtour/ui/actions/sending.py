@@ -1,62 +1,66 @@
 """A game leaves the page: as a link, a QR code, a record or a picture."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from grandtour.draw.drawing import as_figure
+from grandtour.ui.actions.kinds import Action, Readers, plain
 from grandtour.ui.board_image import still
+from grandtour.ui.effects import Copy, Download, DownloadBoard, Install, Share
+from grandtour.ui.play import handover
 from grandtour.ui.play.links import LOCAL_NOTE, address_of, message_for
 from grandtour.ui.play.table import Table
-from grandtour.ui.state import Action, App, Dialog, Notice
+from grandtour.ui.state import App, Dialog
 
 
-def _with_table(act: Callable[[App, Table], App]) -> Action:
-    return lambda app, _: act(app, app.table) if app.table else app
+def _with_table(act: Callable[[App, Table], App]) -> Callable[[str], Action]:
+    return plain(lambda app: act(app, app.table) if app.table else app)
 
 
-def _sent(app: App, table: Table) -> App:
-    return replace(app, table=table.sent(), dialog=None)
+def _address(app: App, table: Table) -> str:
+    return address_of(app.device.address, table, app.replay)
 
 
-def _copied(app: App, table: Table) -> App:
+def sent(app: App) -> App:
+    return app.changed(table=handover.sent(app.table))._replace(dialog=None) if app.table else app
+
+
+def copied(app: App, succeeded: bool) -> App:
+    if not succeeded:
+        return sent(app)._replace(dialog=Dialog.LINK) if app.table else app
     advice = LOCAL_NOTE if app.device.local else "Paste it into a message."
-    return replace(_sent(app, table), notice=Notice(f"Link copied. {advice}"))
+    return sent(app).saying(f"Link copied. {advice}")
 
 
 def _file_name(table: Table, ending: str) -> str:
-    return (
-        f"{table.match.game}-{table.match.setup.id:08x}-move-{table.history.move_number}.{ending}"
-    )
+    match = table.match
+    return f"{match.game}-{match.setup.id:08x}-move-{table.history.move_number}.{ending}"
+
+
+def _copy_message(app: App, table: Table) -> App:
+    return app.doing(Copy(f"{message_for(table)}\n{_address(app, table)}"))
 
 
 def _save_record(app: App, table: Table) -> App:
-    return _sent(app, table).doing("download", _file_name(table, "txt"), table.match.record())
+    return app._replace(dialog=None).doing(Download(_file_name(table, "txt"), table.match.record()))
 
 
 def _save_picture(app: App, table: Table) -> App:
     board = as_figure(still((app.replay or table).history.match))
-    return replace(app, dialog=None).doing("downloadBoard", _file_name(table, "png"), str(board))
+    return app._replace(dialog=None).doing(DownloadBoard(_file_name(table, "png"), str(board)))
 
 
-def _show_qr(app: App, table: Table) -> App:
-    app = replace(_sent(app, table), dialog=Dialog.QR)
-    return app if app.can_draw_qr else app.doing("install", "segno.zip")
+def _show_qr(app: App, _: Table) -> App:
+    app = sent(app)._replace(dialog=Dialog.QR)
+    return app if app.can_draw_qr else app.doing(Install("segno.zip"))
 
 
-ACTIONS: dict[str, Action] = {
-    # The browser answers each of these three with one of the next three.
-    "copy-link": _with_table(lambda app, table: app.doing("copy", address_of(app, table))),
-    "copy-message": _with_table(
-        lambda app, table: app.doing("copy", f"{message_for(table)}\n{address_of(app, table)}")
-    ),
+ACTIONS: Readers = {
+    "copy-link": _with_table(lambda app, table: app.doing(Copy(_address(app, table)))),
+    "copy-message": _with_table(_copy_message),
     "share": _with_table(
-        lambda app, table: app.doing("share", message_for(table), address_of(app, table))
+        lambda app, table: app.doing(Share(message_for(table), _address(app, table)))
     ),
-    "copied": _with_table(_copied),
-    "shared": _with_table(_sent),
-    "copy-failed": _with_table(lambda app, table: replace(_sent(app, table), dialog=Dialog.LINK)),
     "save-record": _with_table(_save_record),
     "save-picture": _with_table(_save_picture),
     "qr": _with_table(_show_qr),
-    "installed": lambda app, _: replace(app, can_draw_qr=True),
 }

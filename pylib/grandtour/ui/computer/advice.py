@@ -4,7 +4,8 @@ from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
 from grandtour.bots.strategy import Analysis
-from grandtour.core.rules import AnyRules, Picks
+from grandtour.core.rules import Picks
+from grandtour.draw.drawing import AnyDrawing
 
 
 class Slip(NamedTuple):
@@ -35,7 +36,7 @@ class Advice(NamedTuple):
         return self.reason if self.run[: len(picked)] == picked else ""
 
     def values(
-        self, rules: AnyRules, view: Any, picked: Picks, offer: Mapping[str, Hashable | None]
+        self, drawing: AnyDrawing, view: Any, picked: Picks, offer: Mapping[str, Hashable | None]
     ) -> dict[str, float]:
         """For each pick on offer, the best value of a move that it leads to."""
         if self.analysis is None or not offer:
@@ -43,7 +44,7 @@ class Advice(NamedTuple):
         known, depth = self.analysis.values, len(picked)
         best = {pick: known[move] for pick, move in offer.items() if move in known}
         for move, value in known.items():
-            run = rules.picks(view, move)
+            run = drawing.picks(view, move)
             if run[:depth] == picked and len(run) > depth + 1:
                 best[run[depth]] = max(value, best.get(run[depth], value))
         return best

@@ -9,22 +9,29 @@ from grandtour.core.match import Match
 from grandtour.core.orders import Order
 from grandtour.core.rules import CHANCE
 
+MOST_KNOWN = 20
+
 
 class Dice(NamedTuple):
     """Chance at one device, which comes out the same when a player goes back."""
 
     luck: int | None = None
     """A seed that stays on the device."""
-    known: Sequence[Hashable] = ()
-    """The steps of a later position that the device has saved."""
+    known: tuple[Sequence[Hashable], ...] = ()
+    """The steps of later positions that the device has seen, the latest first."""
 
     def roll(self, match: Match) -> Match:
-        while match.to_move == CHANCE and self.knows(match):
-            match = match.take(self.known[match.length])
+        while match.to_move == CHANCE and (step := self.next_step(match)) is not None:
+            match = match.take(step)
         return match.with_seed(self.luck).draw_chance() if match.to_move == CHANCE else match
 
-    def knows(self, match: Match) -> bool:
-        return len(self.known) > match.length and self.known[: match.length] == match.steps()
+    def next_step(self, match: Match) -> Hashable | None:
+        """What came next when this position was last played from, if it has been."""
+        n = match.length
+        return next((s[n] for s in self.known if len(s) > n and s[:n] == match.steps()), None)
+
+    def knowing(self, steps: Sequence[Hashable]) -> "Dice":
+        return self._replace(known=(steps, *self.known)[:MOST_KNOWN])
 
 
 def standing_orders(match: Match, seat: int) -> list[Order]:

@@ -9,11 +9,13 @@ from typing import Any
 from grandtour.core.link import code_of, link_of_codes
 from grandtour.core.match import Match
 from grandtour.core.rules import CHANCE
+from grandtour.core.setup import default_name
 from grandtour.core.undo import Decision, last_decision, turn_start
+from grandtour.core.words import in_a_row
 from grandtour.draw.drawing import AnyDrawing
 from grandtour.draw.markup import Markup, join
 from grandtour.draw.scene import Event, event_between
-from grandtour.draw.words import player_name
+from grandtour.draw.words import YOU, player_name
 from grandtour.games import drawing_for
 
 MOST_EVENTS = 120
@@ -25,11 +27,8 @@ class History:
     def __init__(self, match: Match, other: History | None = None) -> None:
         self.match = match
         self.drawing: AnyDrawing = other.drawing if other else drawing_for(match.rules)
-        self.names = tuple(player_name(name, seat) for seat, name in enumerate(match.names))
-        told = other._told if other and other.names == self.names else {}
-        self._told: dict[int, tuple[Markup, ...]] = {
-            number: lines for number, lines in told.items() if number <= match.length
-        }
+        self.plain_names = _shown_names(match, self.drawing)
+        self.names = tuple(player_name(name, seat) for seat, name in enumerate(self.plain_names))
         known = other.moments if other else []
         new: list[Match] = []
         moment: Match | None = match
@@ -40,6 +39,10 @@ class History:
         self.moments: list[Match] = known[:shared] + new[::-1]
         """The match after each number of steps."""
         self._codes: list[str] = other._codes[: max(0, shared - 1)] if other else []
+        told = other._told if other and other.names == self.names else {}
+        self._told: dict[int, tuple[Markup, ...]] = {
+            number: lines for number, lines in told.items() if number < shared
+        }
 
     @cached_property
     def stops(self) -> list[int]:
@@ -93,6 +96,17 @@ class History:
         """The number of the move to come."""
         return len(self.stops)
 
+    @property
+    def status(self) -> str:
+        match, names = self.match, self.plain_names
+        if (mover := match.to_move) is not None:
+            whose = "your turn" if names[mover] == YOU else f"{names[mover]} to play"
+            return f"Move {self.move_number}: {whose}"
+        if len(match.winners) == len(names):
+            return "A tie"
+        winners = ["you" if names[seat] == YOU else names[seat] for seat in match.winners]
+        return f"Won by {in_a_row(winners) or 'nobody'}"
+
     @cached_property
     def recent(self) -> list[Event[Any, Any]]:
         """The steps since the seat to move had its previous turn; at the end, the last move."""
@@ -101,6 +115,15 @@ class History:
             everyone = frozenset(range(len(self.names)))
             return self.events_from(last_moved(self.match, everyone) - 1)
         return self.events_from(last_moved(turn_start(self.match), frozenset({mover})))
+
+
+def _shown_names(match: Match, drawing: AnyDrawing) -> tuple[str, ...]:
+    """Someone who plays the computer alone, and has given no name, is “You”."""
+    alone = drawing.says_you and len(match.setup.humans) == 1
+    return tuple(
+        YOU if alone and seat in match.setup.humans and name == default_name(seat) else name
+        for seat, name in enumerate(match.names)
+    )
 
 
 def last_moved(match: Match, seats: frozenset[int]) -> int:

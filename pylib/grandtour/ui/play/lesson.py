@@ -12,11 +12,12 @@ from typing import NamedTuple
 from grandtour.api import load
 from grandtour.core.record import read_record
 from grandtour.games import CATALOGUE
+from grandtour.ui.play import picking
 from grandtour.ui.play.history import History
 from grandtour.ui.play.seats import Seats
 from grandtour.ui.play.table import Table
 
-ASTRAY = "That is a legal move, but this lesson follows the one that is marked."
+ASTRAY = "That is allowed, but this lesson follows the one that is marked."
 
 
 class Note(NamedTuple):
@@ -59,17 +60,19 @@ class Lesson:
         history = self.whole.at(note.length)
         table = Table(history, Seats(frozenset()), fresh_from=since)
         if note.asks and history.match.to_move is not None:
-            table = replace(table, seating=Seats(frozenset({history.match.to_move})))
+            table = replace(table, seats=Seats(frozenset({history.match.to_move})))
             move = self.whole.moments[history.match.length + 1].step
-            table = replace(table.suggest(move, ""), picked=())
+            table = replace(picking.suggest(table, move, ""), picked=())
         return replace(self, number=number, table=table)
 
     def pick(self, pick: str) -> Lesson:
         if not self.note.asks:
             return self.go(self.number + 1)
-        table, length = self.table.pick(pick), self.table.match.length
+        table, length = picking.pick(self.table, pick), self.table.match.length
         if table.match.length == length:
-            return replace(self, table=table)
-        if table.history.moments[length + 1].step == self.whole.moments[length + 1].step:
+            # A pick that leaves the marked move would leave the words pointing at nothing.
+            if table.picked == table.advice.run[: len(table.picked)]:
+                return replace(self, table=table)
+        elif table.history.moments[length + 1].step == self.whole.moments[length + 1].step:
             return self.go(self.number + 1)
         return replace(self, table=replace(self.table, warning=ASTRAY))

@@ -1,7 +1,7 @@
 """The words and the address with which a game is sent."""
 
+from grandtour.ui.play.replay import Replay
 from grandtour.ui.play.table import Table
-from grandtour.ui.state import App
 
 LOCAL_NOTE = (
     "This copy of Grand Tour runs on your own computer, "
@@ -9,12 +9,12 @@ LOCAL_NOTE = (
 )
 
 
-def address_of(app: App, table: Table) -> str:
+def address_of(site: str, table: Table, replay: Replay | None) -> str:
     """During a replay, the link opens at the moment that is showing."""
     match, link = table.match, table.history.link
-    if app.replay:
-        link = match.with_setup(match.setup._replace(bookmark=app.replay.length)).link()
-    return f"{app.device.address}#{link}"
+    if replay:
+        link = match.with_setup(match.setup._replace(bookmark=replay.length)).link()
+    return f"{site}#{link}"
 
 
 def message_for(table: Table) -> str:

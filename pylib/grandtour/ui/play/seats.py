@@ -14,3 +14,5 @@ class Seats(NamedTuple):
     """Whether the seats or orders have been changed here since the link last left."""
     assumed: bool = False
     """Whether nobody has been asked, so that there is no answer to remember."""
+    guests: frozenset[int] = frozenset()
+    """Those of `here` who played by link until they came to this device."""

@@ -1,147 +1,87 @@
 """Saves the game on the table after every change, never over moves that it does not hold."""
 
-from dataclasses import replace
-from random import Random
+from typing import NamedTuple
 
-from grandtour.core.match import Match
-from grandtour.core.words import in_a_row
-from grandtour.ui.play.autoplay import Dice
+from grandtour.ui.play.history import History
 from grandtour.ui.play.seats import Seats
 from grandtour.ui.play.table import Table
-from grandtour.ui.saves.forks import Line, Standing, standing
-from grandtour.ui.saves.store import Saved
-from grandtour.ui.state import App, Keeping, Notice, Screen
-
-OTHER_ORDERS = "Your standing orders in this link are not those that you last left on this device."
-
-
-def _standing(app: App, match: Match) -> Standing:
-    try:
-        return standing(app.shelf, match)
-    except OSError:
-        return Standing()  # Saving will fail too, and say why.
+from grandtour.ui.saves import store
+from grandtour.ui.saves.forks import Comparison, Lineup, compare
+from grandtour.ui.saves.store import MOST_LINEUPS, Saved
+from grandtour.ui.storage import Storage
 
 
-def dice_for(app: App, match: Match, found: Standing) -> Dice:
-    fresh = Random(f"{app.device.luck} {match.setup.id}").getrandbits(52)
-    return Dice(found.kin.luck if found.kin else fresh, found.later.steps if found.later else ())
+class Autosave(NamedTuple):
+    """How the game on the table stands with the saved games."""
+
+    saved: Saved | None = None
+    """Its line, as this tab last wrote it. None while a longer line holds all of it."""
+    found: Comparison = Comparison()
+    history: History | None = None
+    seats: Seats | None = None
+    """With `history`: the table when it was last dealt with."""
+    other_lineup: Lineup | None = None
+    """Where a link and the saved game differed in it: the one that is not on the table."""
 
 
-def lay(app: App, table: Table) -> App:
-    """Put another game, or another position of it, on the table."""
-    app = app.on(Screen.TABLE).doing("scrollUp")
-    return replace(app, table=table, keeping=Keeping(), whole_log=False, analysing=False)
-
-
-def begin(app: App, match: Match, here: frozenset[int]) -> App:
-    return lay(app, Table.begin(match, here, dice_for(app, match, Standing())))
-
-
-def resume(app: App, match: Match) -> App:
-    found = _standing(app, match)
-    seating = found.kin.seating if found.kin else None
-    current = app.table if app.table and same_game(app.table.match, match) else None
-    if seating is None and current and current.seating and not current.seating.assumed:
-        seating = current.seating
-    if seating and (same := found.same(match)):
-        if seating.made == match.length:
-            # A link from the chat may be from before this device's last change of orders.
-            own = [order for order in same.setup.orders if order.seat in seating.here]
-            others = [order for order in match.setup.orders if order.seat not in seating.here]
-            match = match.with_setup(match.setup.with_orders([*own, *others]))
-    elif seating:
-        # This position came from elsewhere, so others have seen it, and it is not ours to undo.
-        made = seating.made if found.continued and seating.made <= found.continued.common else -1
-        seating = seating._replace(made=made, sent=match.length)
-    table = Table.open(match, seating, dice_for(app, match, found))
-    if found.continued and not found.behind and _orders_differ(table, found.continued):
-        app = replace(app, notice=Notice(OTHER_ORDERS))
-    return lay(app, table)
-
-
-def _orders_differ(table: Table, line: Line) -> bool:
-    """As when the next player had already opened the link from before a change of orders."""
-    linked, saved = (
-        [order for order in orders if order.seat in table.here]
-        for orders in (table.match.setup.orders, line.setup.orders)
-    )
-    return linked != saved
-
-
-def same_game(one: Match, other: Match) -> bool:
-    return (one.setup.id, one.rules) == (other.setup.id, other.rules)
-
-
-def status_of(table: Table) -> str:
-    match = table.match
-    if match.to_move is not None:
-        return f"Move {table.history.move_number}: {match.names[match.to_move]} to play"
-    winners = [match.names[seat] for seat in match.winners]
-    if len(winners) == len(match.names):
-        return "A tie"
-    return f"Won by {in_a_row(winners) or 'nobody'}"
-
-
-def entry(saved: Saved, table: Table) -> Saved:
-    """The saved line, brought up to this table."""
-    seating: Seats | None = table.seating
+def entry(saved: Saved, history: History, seats: Seats | None, was: Lineup | None) -> Saved:
+    """The saved line, brought up to this position. `was` is the line-up that it had."""
+    changed = was is not None and was != Lineup.of(history.match.setup)
+    lineups = (*saved.lineups, was.checksum) if was and changed else saved.lineups
     return saved._replace(
-        link=table.history.link,
-        names=table.match.names,
-        status=status_of(table),
-        over=table.match.to_move is None,
-        seating=None if seating is None or seating.assumed else seating,
+        link=history.link,
+        names=history.plain_names,
+        status=history.status,
+        over=history.match.to_move is None,
+        lineups=lineups[-MOST_LINEUPS:],
+        seats=None if seats is None or seats.assumed else seats,
     )
 
 
-def keep(app: App) -> App:
-    table = app.table
-    if table is None or app.keeping.seen == (seen := (table.history.link, table.seating)):
-        return app
-    try:
-        keeping = _write(app, table)
-    except OSError as error:
-        if not app.keeping.trouble:
-            text = f"This game is not being saved: {error}. Keep its link, and play on by that."
-            app = replace(app, notice=Notice(text, error=True))
-        keeping = app.keeping._replace(trouble=str(error), found=_standing(app, table.match))
-    return replace(app, keeping=keeping._replace(seen=seen))
-
-
-def _write(app: App, table: Table) -> Keeping:
-    shelf, own, match = app.shelf, app.keeping.saved, table.match
-    stored = shelf.read(own.key) if own else None
-    if own and isinstance(stored, Saved) and stored.link == own.link:
-        # No other tab has touched our line, so even an undo may replace it.
+def save(storage: Storage, last: Autosave, table: Table, now: int) -> tuple[Storage, Autosave]:
+    if last.history and (last.history.link, last.seats) == (table.history.link, table.seats):
+        return storage, last
+    match = table.match
+    done = last._replace(history=table.history, seats=table.seats)
+    own = _untouched_line(storage, last)
+    if own and last.history and match.length < last.history.match.length:
+        storage, own = _after_undo(storage, own, table)
+    was: Lineup | None
+    if own and last.history:
+        # The question of a fork stays until the player answers it, or moves on.
         undecided = own.link == table.history.link or table.recap_from is not None
-        found = app.keeping.found if undecided else Standing()
+        found, was = last.found if undecided else Comparison(), Lineup.of(last.history.match.setup)
     else:
-        found = standing(shelf, match)
-        if found.behind:
-            return Keeping(found=found)
-        if found.continued:
-            stored = found.continued.saved
-        else:
-            title = found.kin.title if found.kin else ""
-            stored = Saved(shelf.free_key(match), "", title, luck=table.dice.luck or 0)
-    saved = entry(stored, table)
-    if saved != stored:
-        saved = saved._replace(time=app.device.clock())
-        shelf.write(saved)
-    return Keeping(saved, found)
+        found = compare(storage, match)
+        if found.later and not found.same(match):
+            return storage, done._replace(saved=None, found=found)
+        was = Lineup.of(found.continued.setup) if found.continued else None
+        own = found.continued.saved if found.continued else _new_line(storage, found, table)
+    saved = entry(own, table.history, table.seats, was)
+    if saved != own:
+        saved = saved._replace(time=now)
+        storage = store.write(storage, saved)
+    return storage, done._replace(saved=saved, found=found)
 
 
-def look_again(app: App) -> App:
-    """Storage may have changed. Take up another tab's seats and orders, and offer its moves."""
-    table, own = app.table, app.keeping.saved
-    if table is None:
-        return app
-    found = _standing(app, table.match)
-    dice, same = dice_for(app, table.match, found), found.same(table.match)
-    keeping = app.keeping._replace(found=app.keeping.found._replace(later=found.later))
-    if own and same and (same.saved.link, same.saved.seating) != (own.link, own.seating):
-        table = Table.open(table.match.with_setup(same.setup), same.saved.seating, dice)
-        keeping = keeping._replace(saved=same.saved)
-    elif found.later:
-        table = replace(table, dice=dice)
-    return replace(app, table=table, keeping=keeping)
+def _untouched_line(storage: Storage, last: Autosave) -> Saved | None:
+    """Our line, if no other tab has moved in it. Then even an undo may replace it."""
+    stored = store.read(storage, last.saved.key) if last.saved else None
+    ours = last.saved and isinstance(stored, Saved) and stored.link == last.saved.link
+    return stored if ours and isinstance(stored, Saved) else None
+
+
+def _after_undo(storage: Storage, own: Saved, table: Table) -> tuple[Storage, Saved | None]:
+    """Going back to where another line parted leaves nothing of ours that it lacks."""
+    other = compare(storage, table.match, ignoring=own.key).holding(table.match)
+    if other is None:
+        return storage, own
+    merged = other.saved._replace(
+        title=other.saved.title or own.title, aside=other.saved.aside and own.aside
+    )
+    return store.write(storage.with_texts({own.key: None}), merged), None
+
+
+def _new_line(storage: Storage, found: Comparison, table: Table) -> Saved:
+    title = found.nearest.saved.title if found.nearest else ""
+    return Saved(store.free_key(storage, table.match), "", title, luck=table.dice.luck or 0)

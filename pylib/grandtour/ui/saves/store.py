@@ -1,22 +1,27 @@
-"""Saved games in the browser's storage. Each has a key of its own, so damage stays with one."""
+"""Saved games in storage. Each line of a match has a key of its own, so damage stays with one."""
 
 import json
 import re
-from collections.abc import MutableMapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from grandtour.core.errors import GameError
+from grandtour.core.limits import MAX_NAME
 from grandtour.core.match import Match
-from grandtour.games import GAMES
+from grandtour.core.text import read_json
+from grandtour.games import GAMES, about
 from grandtour.ui.play.seats import Seats
+from grandtour.ui.storage import Storage
 
 VERSION = 1
 MAX_TITLE = 80
+MAX_STATUS = 500
+MOST_LINEUPS = 8
+BIN_DAYS = 30
 
-Storage = MutableMapping[str, str]
-"""Any use of it may raise OSError, whose text names the cause."""
-
-_PREFIX = "grandtour.game."
+_GAME = "grandtour.game."
+_BIN = "grandtour.bin."
+_IN_BIN = re.compile(r"grandtour\.bin\.([0-9]{1,15})\.(.*)", re.DOTALL)
 _FIELDS = {
     "link": str,
     "title": str,
@@ -26,6 +31,7 @@ _FIELDS = {
     "time": int,
     "luck": int,
     "aside": bool,
+    "lineups": list,
 }
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -44,11 +50,18 @@ class Saved(NamedTuple):
     luck: int = 0
     aside: bool = False
     """Whether, at a fork, the player went on with another line."""
-    seating: Seats | None = None
+    lineups: tuple[int, ...] = ()
+    """Checksums of the names and computer players that it had before its present ones."""
+    seats: Seats | None = None
 
     @property
     def game(self) -> str:
         return self.link.partition(".")[0]
+
+    @property
+    def line(self) -> str:
+        """Its number among the lines of its match."""
+        return self.key.rpartition(".")[2]
 
 
 class Unreadable(NamedTuple):
@@ -57,16 +70,17 @@ class Unreadable(NamedTuple):
 
 
 def to_data(saved: Saved) -> dict[str, Any]:
-    seating = saved.seating
+    seats = saved.seats
     return {
         "version": VERSION,
         **{name: getattr(saved, name) for name in _FIELDS},
-        "seats": seating
+        "seats": seats
         and {
-            "here": sorted(seating.here),
-            "sent": seating.sent,
-            "made": seating.made,
-            "amended": seating.amended,
+            "here": sorted(seats.here),
+            "sent": seats.sent,
+            "made": seats.made,
+            "amended": seats.amended,
+            "guests": sorted(seats.guests),
         },
     }
 
@@ -80,68 +94,105 @@ def from_data(key: str, data: Any) -> Saved:
     # The link is the game. Anything else that is damaged takes its default.
     fields = {name: data[name] for name, kind in _FIELDS.items() if type(data.get(name)) is kind}
     fields = {name: _text(v) if isinstance(v, str) else v for name, v in fields.items()}
-    fields["names"] = tuple(_text(name) for name in fields.get("names", ()) if type(name) is str)
-    saved = Saved(key, **fields, seating=_seating(data.get("seats")))
+    saved = Saved(key, **fields, seats=_seats(data.get("seats")))
     if saved.game not in GAMES:
         raise GameError("It is damaged, or is a game that this version does not have.")
-    return saved._replace(title=saved.title[:MAX_TITLE], time=min(max(saved.time, 0), 10**14))
+    names = saved.names[: about(saved.game).players[-1]]
+    return saved._replace(
+        title=saved.title[:MAX_TITLE],
+        names=tuple(_text(name)[:MAX_NAME] for name in names if type(name) is str),
+        status=saved.status[:MAX_STATUS],
+        time=min(max(saved.time, 0), 10**14),
+        lineups=tuple(n for n in saved.lineups[-MOST_LINEUPS:] if type(n) is int),
+    )
 
 
 def _text(text: str) -> str:
     return _SURROGATE.sub("\ufffd", text)
 
 
-def _seating(data: Any) -> Seats | None:
+def _seats(data: Any) -> Seats | None:
     try:
-        seating = Seats(
-            frozenset(data["here"]), data["sent"], data["made"], data.get("amended") is True
-        )
+        here, guests = frozenset(data["here"]), frozenset(data.get("guests", ()))
+        seats = Seats(here, data["sent"], data["made"], data.get("amended") is True, guests=guests)
     except (TypeError, KeyError):
         return None
-    return seating if all(type(n) is int for n in (*seating.here, *seating[1:3])) else None
+    return seats if all(type(n) is int for n in (*here, *guests, seats.sent, seats.made)) else None
 
 
-def parse_json(text: str) -> Any:
-    """None if it is not JSON."""
+@lru_cache(maxsize=64)
+def _parsed(key: str, text: str) -> Saved | Unreadable:
     try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
+        return from_data(key, read_json(text))
+    except GameError as error:
+        return Unreadable(key, str(error))
 
 
-class Store:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+def read(storage: Storage, key: str) -> Saved | Unreadable:
+    text = storage.texts.get(key)
+    return Unreadable(key, "It has been deleted.") if text is None else _parsed(key, text)
 
-    def read(self, key: str) -> Saved | Unreadable:
-        text = self._storage.get(key)
-        if text is None:
-            return Unreadable(key, "It has been deleted.")
-        try:
-            return from_data(key, parse_json(text))
-        except GameError as error:
-            return Unreadable(key, str(error))
 
-    def _under(self, prefix: str) -> list[Saved | Unreadable]:
-        """The latest first."""
-        found = map(self.read, sorted(key for key in self._storage if key.startswith(prefix)))
-        return sorted(found, key=lambda each: -each.time if isinstance(each, Saved) else 1)
+def _latest_first(storage: Storage, prefix: str) -> list[Saved | Unreadable]:
+    found = (read(storage, key) for key in storage.under(prefix))
+    return sorted(found, key=lambda each: -each.time if isinstance(each, Saved) else 1)
 
-    def everything(self) -> list[Saved | Unreadable]:
-        return self._under(_PREFIX)
 
-    def lines_of(self, match: Match) -> list[Saved]:
-        return [each for each in self._under(_stem(match)) if isinstance(each, Saved)]
+def everything(storage: Storage) -> list[Saved | Unreadable]:
+    return _latest_first(storage, _GAME)
 
-    def free_key(self, match: Match) -> str:
-        number = 1
-        while f"{_stem(match)}{number}" in self._storage:
-            number += 1
-        return f"{_stem(match)}{number}"
 
-    def write(self, saved: Saved) -> None:
-        self._storage[saved.key] = json.dumps(to_data(saved))
+def lines_of(storage: Storage, match: Match) -> list[Saved]:
+    return [each for each in _latest_first(storage, _stem(match)) if isinstance(each, Saved)]
 
 
 def _stem(match: Match) -> str:
-    return f"{_PREFIX}{match.game}.{match.setup.id:08x}."
+    return f"{_GAME}{match.game}.{match.setup.id:08x}."
+
+
+def _free_key(storage: Storage, stem: str) -> str:
+    number = 1
+    while f"{stem}{number}" in storage.texts:
+        number += 1
+    return f"{stem}{number}"
+
+
+def free_key(storage: Storage, match: Match) -> str:
+    return _free_key(storage, _stem(match))
+
+
+def write(storage: Storage, *lines: Saved) -> Storage:
+    return storage.with_texts({saved.key: json.dumps(to_data(saved)) for saved in lines})
+
+
+# The bin. A deleted game keeps its text, under a key that says when it was deleted.
+
+
+def in_bin(storage: Storage) -> list[str]:
+    """The last deleted first."""
+    return sorted(filter(_IN_BIN.fullmatch, storage.under(_BIN)), key=deleted_at, reverse=True)
+
+
+def deleted_at(key: str) -> int:
+    return int(_IN_BIN.sub(r"\1", key))
+
+
+def bin_key(key: str, now: int) -> str:
+    return f"{_BIN}{now}.{key.removeprefix(_GAME)}"
+
+
+def delete(storage: Storage, key: str, now: int) -> Storage:
+    old = (each for each in in_bin(storage) if now - deleted_at(each) > BIN_DAYS * 86_400_000)
+    moved = {key: None, bin_key(key, now): storage.texts.get(key)}
+    return storage.with_texts({**dict.fromkeys(old), **moved})
+
+
+def restore(storage: Storage, key: str) -> Storage:
+    home = _GAME + _IN_BIN.sub(r"\2", key)
+    if home in storage.texts:  # The game has been opened again from a link.
+        home = _free_key(storage, home.rpartition(".")[0] + ".")
+    return storage.with_texts({key: None, home: storage.texts.get(key)})
+
+
+def empty_bin(storage: Storage) -> Storage:
+    return storage.with_texts(dict.fromkeys(in_bin(storage)))

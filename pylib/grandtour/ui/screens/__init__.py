@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from grandtour.draw.markup import Markup, el, join
+from grandtour.draw.words import YOU
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.dialogs import dialog
 from grandtour.ui.screens.editor import editor
@@ -11,7 +12,7 @@ from grandtour.ui.screens.regions import region, split, whole
 from grandtour.ui.screens.setup import setup
 from grandtour.ui.screens.table import table_screen
 from grandtour.ui.screens.widgets import action, glyph
-from grandtour.ui.state import App, Notice
+from grandtour.ui.state import App, Home, Notice
 
 _STATES = {Mode.TURN: "turn", Mode.THINK: "thinking", Mode.OVER: "over"}
 
@@ -32,7 +33,7 @@ class Page(NamedTuple):
 
 
 def render(app: App) -> Page:
-    if table := app.shown_table:
+    if table := app.table:
         body, title = (
             table_screen(app, table),
             f"{_whose_move(table)} · {table.match.rules.about.title}",
@@ -43,20 +44,23 @@ def render(app: App) -> Page:
     elif lesson := app.lesson:
         body, state = table_screen(app, lesson.table), "over" if lesson.finished else "turn"
         title = f"Learn {lesson.table.match.rules.about.title}"
-    elif desk := app.shown_desk:
-        body, state, title = editor(desk), "home", f"{desk.option.rival.label} editor"
-    elif form := app.shown_form:
+    elif editing := app.editor:
+        body, state = editor(editing, app.storage), "home"
+        title = f"{editing.option.rival.label} editor"
+    elif form := app.form:
         body, state, title = setup(form), "home", f"New game · {form.kind.about.title}"
     else:
-        body, title = home(app), "Grand Tour"
+        body, title = home(app, app.home or Home()), "Grand Tour"
         state = "error" if app.notice and app.notice.error else "home"
     over = dialog(app)
     return Page(join(region(body), _notice(app.notice), over and region(join(over))), state, title)
 
 
 def _whose_move(table: Table) -> str:
-    mover = table.match.to_move
-    return "Game over" if mover is None else f"{table.match.names[mover]} to move"
+    if (mover := table.match.to_move) is None:
+        return "Game over"
+    name = table.history.plain_names[mover]
+    return "Your turn" if name == YOU else f"{name} to move"
 
 
 def first_screen() -> str:

@@ -8,10 +8,13 @@ from grandtour.core.setup import default_name
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.games import about, drawing_for
 from grandtour.ui.play.autoplay import standing_orders
+from grandtour.ui.play.handover import ordering_seat
 from grandtour.ui.play.links import LOCAL_NOTE, address_of
 from grandtour.ui.play.table import Table
+from grandtour.ui.play.undo import withdraws_a_secret
 from grandtour.ui.saves.store import MAX_TITLE, Saved
 from grandtour.ui.screens.fields import option_row, seat_row, switch, text_box
+from grandtour.ui.screens.library import MAY_BE_CLEARED
 from grandtour.ui.screens.qr import qr_code
 from grandtour.ui.screens.widgets import action, glyph, opener, pace_switch
 from grandtour.ui.setup_form import BY_LINK, HERE
@@ -19,11 +22,15 @@ from grandtour.ui.state import LEARN, App, Dialog
 
 
 def dialog(app: App) -> Content:
-    table, form = app.lesson.table if app.lesson else app.shown_table, app.shown_form
+    table, form = app.lesson.table if app.lesson else app.table, app.form
     if app.dialog is Dialog.RULES and form:
-        return _rules(form.rules)
+        warning = f"{form.problem} So these are the rules with the usual options."
+        return _rules(form.rules, "" if form.rules_are_as_chosen else warning)
     if app.dialog is Dialog.RENAME:
-        return app.library.renaming and _rename(app.library.renaming)
+        return _rename(app.home.renaming) if app.home and app.home.renaming else None
+    if app.dialog is Dialog.EMPTY_BIN:
+        words = el("p", "The deleted games can then no longer be restored.")
+        return _question("Delete them for good?", words, "empty-bin", "Delete for good")
     return _AT_TABLE[app.dialog](app, table) if app.dialog and table else None
 
 
@@ -45,11 +52,18 @@ def _form(name: str, *fields: Content) -> Markup:
     return el("form", fields, el("div", done, cls="start"), data_submit=name)
 
 
-def _rules(rules: AnyRules) -> Markup:
+def _question(title: str, words: Content, act: str, yes: str) -> Markup:
+    """Before something that cannot be put right again."""
+    buttons = action("close", "Cancel", cls="primary"), action(act, yes)
+    return _frame(title, words, el("div", buttons, cls="row"))
+
+
+def _rules(rules: AnyRules, warning: str = "") -> Markup:
     facts = rules.about
     lesson = el("a", "Learn by playing", href=f"#{LEARN}{facts.name}", cls="button small")
     return _frame(
         f"How to play {facts.title}",
+        warning and el("p", warning, cls="warning"),
         el("p", lesson),
         drawing_for(rules).rules_page(),
         el("p", facts.credit, " This edition is unofficial.", cls="note"),
@@ -70,7 +84,7 @@ def _rename(saved: Saved) -> Markup:
 
 
 def _menu(app: App, table: Table) -> Markup:
-    ordering, match = table.ordering_seat is not None, table.match
+    ordering, match = ordering_seat(table) is not None, table.match
     # Whether anyone has left an order is a secret too.
     orders = match.rules.order_kinds and not table.all_here
     secret = match.to_move is not None and (match.rules.has_secrets or orders)
@@ -88,6 +102,7 @@ def _menu(app: App, table: Table) -> Markup:
         "This game",
         el("div", items, cls="menu"),
         bool(table.match.setup.bots) and pace_switch(app.pace),
+        not app.storage_kept and el("p", MAY_BE_CLEARED, cls="note"),
     )
 
 
@@ -108,7 +123,7 @@ def _seats(_: App, table: Table) -> Markup:
 
 
 def _orders(_: App, table: Table) -> Content:
-    match, seat = table.match, table.ordering_seat
+    match, seat = table.match, ordering_seat(table)
     if seat is None:
         return None
     view = match.rules.view(match.state, seat)
@@ -122,11 +137,11 @@ def _orders(_: App, table: Table) -> Content:
         "An order moves for you while the link is with the others, who see only the move. "
         "If you have the link anyway, or the move has become illegal, you are asked as usual."
     )
-    return _frame(
-        ("Standing orders for ", table.history.names[seat]),
-        el("p", note, cls="note"),
-        _form("orders", kinds or el("p", "No decision is left that an order could make.")),
-    )
+    name = table.history.names[seat]
+    form = _form("orders", kinds or el("p", "No decision is left that an order could make."))
+    if len(table.here) > 1:
+        form = el("details", el("summary", "They are secret. Is only ", name, " looking?"), form)
+    return _frame(("Standing orders for ", name), el("p", note, cls="note"), form)
 
 
 def _order(kind: AnyOrderKind, round: int, order: Order | None) -> Markup:
@@ -154,6 +169,8 @@ def _take_back(_: App, table: Table) -> Content:
             "p",
             "Something has been revealed or drawn since, and cannot be made unseen."
             if decision.learnt
+            else "It was made in secret, and its player will choose again."
+            if withdraws_a_secret(table)
             else "That turn is already over.",
             len(table.here) > 1 and " Does everyone agree?",
         ),
@@ -167,19 +184,17 @@ def _take_back(_: App, table: Table) -> Content:
 
 
 def _record(_: App, __: Table) -> Markup:
-    return _frame(
-        "The record holds secrets",
-        el(
-            "p",
-            "It shows any hidden cards and standing orders, and the game is not over.",
-        ),
-        el(
-            "div",
-            action("close", "Cancel", cls="primary"),
-            action("save-record", "Download it anyway"),
-            cls="row",
-        ),
+    words = el("p", "It shows any hidden cards and standing orders, and the game is not over.")
+    return _question("The record holds secrets", words, "save-record", "Download it anyway")
+
+
+def _branch(_: App, table: Table) -> Markup:
+    words = el(
+        "p",
+        "Playing on in a copy can show cards that are still secret in this game.",
+        len(table.here) > 1 and " Does everyone agree?",
     )
+    return _question("Play on from here?", words, "branch", "Play on in a copy")
 
 
 def _link(app: App, table: Table) -> Markup:
@@ -188,7 +203,7 @@ def _link(app: App, table: Table) -> Markup:
         el("p", "The browser would not copy it for you. ", app.device.local and LOCAL_NOTE),
         el(
             "textarea",
-            address_of(app, table),
+            address_of(app.device.address, table, app.replay),
             readonly=True,
             rows=5,
             autofocus=True,
@@ -200,7 +215,9 @@ def _link(app: App, table: Table) -> Markup:
 def _qr(app: App, table: Table) -> Markup:
     return _frame(
         "Hand the game to a phone",
-        qr_code(address_of(app, table)) if app.can_draw_qr else el("p", "Drawing the code…"),
+        qr_code(address_of(app.device.address, table, app.replay))
+        if app.can_draw_qr
+        else el("p", "Drawing the code…"),
         el("p", LOCAL_NOTE if app.device.local else "Point the phone’s camera at it.", cls="note"),
     )
 
@@ -211,6 +228,7 @@ _AT_TABLE: dict[Dialog, Callable[[App, Table], Content]] = {
     Dialog.SEATS: _seats,
     Dialog.ORDERS: _orders,
     Dialog.TAKE_BACK: _take_back,
+    Dialog.BRANCH: _branch,
     Dialog.LINK: _link,
     Dialog.QR: _qr,
     Dialog.RECORD: _record,

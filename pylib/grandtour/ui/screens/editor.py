@@ -1,38 +1,69 @@
 """The editor's screen, made from a game's draft."""
 
 from grandtour.draw.editor import ACT, Button, Finding, Section
-from grandtour.draw.markup import Markup, classes, el
-from grandtour.ui.actions.editing import BLANK
-from grandtour.ui.editor_state import EditorState
+from grandtour.draw.markup import Content, Markup, classes, el
+from grandtour.ui.editor_state import BLANK, EditorState, draft_key
 from grandtour.ui.screens.board import board_window
 from grandtour.ui.screens.fields import file_button, option_row
 from grandtour.ui.screens.widgets import action, glyph, tool, zoom_buttons
 from grandtour.ui.state import NEW
+from grandtour.ui.storage import Storage
+
+LINES_COMPARED = 6
 
 
-def editor(desk: EditorState) -> Markup:
-    draft, noun = desk.draft, desk.option.rival.label.lower()
+def editor(state: EditorState, storage: Storage) -> Markup:
+    draft, noun = state.draft, state.option.rival.label.lower()
     findings = list(draft.findings())
     side = (
+        state.overtaken and _overtaken(state),
         el("div", map(_button, draft.tools()), cls="palette", role="group", aria_label="Tools"),
         el("p", draft.status(), cls="note whereabouts", role="status"),
         el("div", map(_section, draft.details()), id="selected"),
-        _findings(findings, desk.unsaved),
+        _findings(findings, storage.trouble if draft_key(state.game) in storage.refused else ""),
         action(
             "draft-play",
             f"Play on this {noun}",
             cls="primary",
             disabled=any(finding.serious for finding in findings),
         ),
-        _sources(desk),
+        _sources(state),
         map(_section, draft.settings()),
     )
     board = el("div", board_window(draft.board()), zoom_buttons(), cls="board")
     main = el("main", board, el("div", side, cls="bench", data_edit="draft-field"), cls="editor")
-    return el("div", _bar(desk), main, id=f"editor-{desk.game}")
+    return el("div", _bar(state), main, id=f"editor-{state.game}")
 
 
-def _bar(desk: EditorState) -> Markup:
+def _overtaken(state: EditorState) -> Markup:
+    ours, theirs = state.earlier[-1].splitlines(), state.draft.text.splitlines()
+
+    def only_in(lines: list[str], others: list[str], label: str) -> Content:
+        own = [line for line in lines if line not in others]
+        more = len(own) > LINES_COMPARED and f"\nand {len(own) - LINES_COMPARED} more"
+        return own and (
+            el("p", label, cls="note"),
+            el("pre", "\n".join(own[:LINES_COMPARED]), more),
+        )
+
+    return el(
+        "section",
+        el("h2", "Another tab has changed this draft"),
+        only_in(theirs, ours, "Its lines, which you now see:"),
+        only_in(ours, theirs, "This tab had:"),
+        el(
+            "div",
+            action("draft-keep", "Keep the change", cls="primary small"),
+            action("draft-undo", "Go back to this tab’s", cls="small"),
+            cls="row",
+        ),
+        cls="card fork",
+        id="fork",
+        role="status",
+    )
+
+
+def _bar(state: EditorState) -> Markup:
     def step(name: str, live: bool) -> Markup:
         return action(
             f"draft-{name}",
@@ -43,14 +74,14 @@ def _bar(desk: EditorState) -> Markup:
         )
 
     back = el(
-        "a", glyph("back"), href=f"#{NEW}{desk.game}", cls="button quiet", aria_label="Set-up"
+        "a", glyph("back"), href=f"#{NEW}{state.game}", cls="button quiet", aria_label="Set-up"
     )
     tools = (
-        step("undo", bool(desk.earlier)),
-        step("redo", bool(desk.later)),
+        step("undo", bool(state.earlier)),
+        step("redo", bool(state.later)),
         tool("draft-save", "download", "Download"),
     )
-    title = el("h1", f"{desk.option.rival.label} editor", tabindex=-1)
+    title = el("h1", f"{state.option.rival.label} editor", tabindex=-1)
     return el("header", back, title, el("nav", tools, aria_label="Editor"), cls="bar")
 
 
@@ -99,8 +130,8 @@ def _findings(findings: list[Finding], unsaved: str) -> Markup:
     )
 
 
-def _sources(desk: EditorState) -> Markup:
-    sources = {BLANK: "Blank", **desk.option.rival.values}
+def _sources(state: EditorState) -> Markup:
+    sources = {BLANK: "Blank", **state.option.rival.values}
     buttons = (action("draft-from", words, cls="small", data_arg=n) for n, words in sources.items())
     return el(
         "section",

@@ -1,17 +1,25 @@
-"""What the table says when the saved game is further on, or has gone another way."""
+"""What the table says when its game and the saved one differ."""
+
+from collections.abc import Iterator
+from functools import lru_cache
 
 from grandtour.api import load
 from grandtour.core.errors import GameError
 from grandtour.core.rules import CHANCE
 from grandtour.draw.markup import Content, Markup, el
+from grandtour.draw.words import possessive
 from grandtour.ui.play.history import History
-from grandtour.ui.saves.forks import Line
+from grandtour.ui.play.table import Table
+from grandtour.ui.saves.forks import Line, Lineup
+from grandtour.ui.saves.store import Saved
+from grandtour.ui.screens.library import line_label
 from grandtour.ui.screens.widgets import action
-from grandtour.ui.state import Keeping
+from grandtour.ui.state import App, Playing
 
 
-def crossroads(keeping: Keeping, history: History) -> Content:
-    later, rival = keeping.found.later, keeping.found.rival
+def fork_card(app: App, playing: Playing) -> Content:
+    table, autosave = playing.table, playing.autosave
+    own, later, rival = autosave.saved, autosave.found.later, autosave.found.rival
     if later:
         return _card(
             "This is an earlier position",
@@ -24,26 +32,48 @@ def crossroads(keeping: Keeping, history: History) -> Content:
                 cls="row",
             ),
         )
-    if keeping.trouble:
-        fork = rival and f" It differs from the saved game at move {_parting(history, rival)}."
-        text = "Not saved on this device: keep the link."
-        return el("p", text, fork, cls="warning crossroads", id="crossroads")
-    return _fork(history, keeping.saved.key, rival) if rival and keeping.saved else None
-
-
-def _parting(history: History, rival: Line) -> int:
-    return max(1, history.stop_at(rival.common + 1))
+    if own and rival and (card := _fork(app, table, own, rival)):
+        return card
+    if autosave.other_lineup:
+        return _lineups(Lineup.of(table.match.setup), autosave.other_lineup)
+    if own and own.key in app.storage.refused:
+        return el("p", "Not saved on this device: keep the link.", cls="warning fork", id="fork")
+    return None
 
 
 def _card(title: str, *body: Content) -> Markup:
-    return el(
-        "section", el("h2", title), body, cls="card crossroads", id="crossroads", role="status"
+    return el("section", el("h2", title), body, cls="card fork", id="fork", role="status")
+
+
+def _player(lineup: Lineup, seat: int) -> Content:
+    level = dict(lineup.bots).get(seat)
+    return el("bdi", lineup.names[seat]), level and f" ({level} computer)"
+
+
+def _lineups(used: Lineup, other: Lineup) -> Markup:
+    differences = (
+        el("p", f"Seat {seat + 1} is now ", el("b", now), "; the other copy has ", before, ".")
+        for seat in range(len(used.names))
+        if (now := _player(used, seat)) != (before := _player(other, seat))
+    )
+    return _card(
+        "The link and the saved game have different players",
+        differences,
+        el(
+            "div",
+            action("keep-lineup", "Keep these", cls="primary small"),
+            action("other-lineup", "Use the other copy’s", cls="small"),
+            cls="row",
+        ),
     )
 
 
-def _first_words(history: History, common: int) -> Content:
-    steps = range(common + 1, history.match.length + 1)
-    return next((line for number in steps for line in history.lines(number)), None)
+@lru_cache(maxsize=1)
+def _history_of(link: str) -> History | None:
+    try:
+        return History(load(link))
+    except GameError:
+        return None
 
 
 def _secret_chooser(history: History, other: History, common: int) -> int | None:
@@ -56,39 +86,56 @@ def _secret_chooser(history: History, other: History, common: int) -> int | None
     return before.to_move if one == two and before.to_move != CHANCE else None
 
 
-def _now(history: History) -> Content:
-    mover = history.match.to_move
-    if mover is None:
-        return "It has ended."
-    return f"Now at move {history.move_number}, with ", history.names[mover], " to play."
+def _summary(
+    line: History, common: int, chooser: int | None, viewer: int | None
+) -> Iterator[Content]:
+    if chooser is None:
+        steps = range(common + 1, line.match.length + 1)
+        yield next((words for number in steps for words in line.lines(number)), None), " "
+    elif chooser == viewer:
+        yield f"You chose {line.match.rules.write(line.moments[common + 1].step)}. "
+    if (mover := line.match.to_move) is None:
+        yield "It has ended."
+    else:
+        yield f"Now at move {line.move_number}, with ", line.names[mover], " to play."
 
 
-def _fork(history: History, own_key: str, rival: Line) -> Content:
-    try:
-        other = History(load(rival.saved.link))
-    except GameError:
+def _fork(app: App, table: Table, own: Saved, rival: Line) -> Content:
+    history, other = table.history, _history_of(rival.saved.link)
+    if other is None:
         return None
     chooser = _secret_chooser(history, other, rival.common)
     choices = (
-        ("This line", history, own_key, "Go on with this one"),
-        ("Saved line", other, rival.saved.key, "Go on with the saved one"),
+        ("This line", history, own, "Go on with this one"),
+        ("Saved line", other, rival.saved, "Go on with the saved one"),
     )
     return _card(
-        f"This game went two ways at move {_parting(history, rival)}",
-        chooser is not None and el("p", history.names[chooser], "’s secret choice there differs."),
+        f"This game went two ways at move {max(1, history.stop_at(rival.common + 1))}",
+        chooser is not None
+        and el("p", possessive(history.names[chooser]), " secret choice there differs."),
         (
             el(
                 "p",
                 el("b", label, ": "),
-                chooser is None and (_first_words(line, rival.common), " "),
-                _now(line),
+                _summary(line, rival.common, chooser, table.viewer),
+                el("span", f" ({line_label(saved, app.now)})", cls="note"),
             )
-            for label, line, _, _ in choices
+            for label, line, saved, _ in choices
         ),
-        el("p", "Agree with the others which one counts. Both are kept.", cls="note"),
+        el(
+            "p",
+            "Agree with the others which one counts. ",
+            "This one is not saved: keep its link."
+            if own.key in app.storage.refused
+            else "Both are kept.",
+            cls="note",
+        ),
         el(
             "div",
-            (action("choose-line", words, cls="small", data_arg=key) for *_, key, words in choices),
+            (
+                action("choose-line", words, cls="small", data_arg=saved.key)
+                for *_, saved, words in choices
+            ),
             cls="row",
         ),
     )

@@ -1,18 +1,18 @@
-"""The home screen: the games, the game in progress, and the box for a link."""
+"""The home screen: the saved games, the games to start, and the box for a link."""
 
-from grandtour.draw.markup import Content, Markup, el
-from grandtour.draw.words import listed
+from grandtour.draw.markup import Markup, classes, el
 from grandtour.games import GAMES, about
 from grandtour.ui.assets import ONE_FILE, cover_path
-from grandtour.ui.saves.autosave import status_of
 from grandtour.ui.saves.store import Saved
 from grandtour.ui.screens.fields import file_button
 from grandtour.ui.screens.library import my_games
-from grandtour.ui.screens.widgets import action, link_box
-from grandtour.ui.state import NEW, App
+from grandtour.ui.screens.widgets import link_box
+from grandtour.ui.state import NEW, App, Home
 
 
-def home(app: App) -> Markup:
+def home(app: App, state: Home) -> Markup:
+    saved = my_games(app, state)
+    in_progress = any(isinstance(each, Saved) and not each.over for each in state.games or ())
     return el(
         "main",
         el(
@@ -22,10 +22,19 @@ def home(app: App) -> Markup:
             el("p", "Board games to play round one screen, or far apart by sending a link."),
             cls="masthead",
         ),
-        _in_progress(app),
+        in_progress and (saved, el("h2", "New game", id="new-game")),
         el("ul", map(_game, GAMES), cls="games", id="games"),
-        my_games(app.library, app.device.clock()),
-        link_box("Been sent a game?", file_button("Open a file"), cls="card"),
+        not in_progress and saved,
+        link_box(
+            "Been sent a game?",
+            file_button("Open a file"),
+            el(
+                "p",
+                "“Open a file” takes a record or a map, and restores an export of saved games.",
+                cls="note",
+            ),
+            cls="card",
+        ),
         el(
             "footer",
             el("p", "No account and no server: a game lives in its link, and works offline."),
@@ -36,7 +45,7 @@ def home(app: App) -> Markup:
                 el("a", "Licences", href="licences.txt"),
             ),
         ),
-        cls="home",
+        cls=classes("home", in_progress and "returning"),
         id="home",
     )
 
@@ -62,20 +71,3 @@ def _game(game: str) -> Markup:
             cls="card game",
         ),
     )
-
-
-def _in_progress(app: App) -> Content:
-    """The game to go back to: one that is not saved, or else the latest unfinished one."""
-    games = (each for each in app.library.games if isinstance(each, Saved) and not each.over)
-    if app.table and (app.keeping.trouble or not app.keeping.saved):
-        name = about(app.table.match.game).title
-        names, status = app.table.match.names, status_of(app.table)
-        button = action("return", "Back to the game", cls="primary")
-    elif saved := next(games, None):
-        name, names, status = saved.title or about(saved.game).title, saved.names, saved.status
-        button = action("resume", "Back to the game", cls="primary", data_arg=saved.key)
-    else:
-        return None
-    title = el("h2", el("bdi", name), ": ", listed(el("bdi", each) for each in names))
-    words = el("div", title, el("p", status, cls="note"))
-    return el("section", words, button, cls="card resume", id="resume")

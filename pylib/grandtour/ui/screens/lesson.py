@@ -27,6 +27,6 @@ def lesson_card(lesson: Lesson) -> Card:
         "turn lesson",
         table.match.to_move if note.asks else None,
         (el("small", f"{lesson.number + 1}/{len(lesson.notes)}", cls="chip"), " ", note.words),
-        back and action(back, glyph("back"), cls="small", aria_label="Back", id="way-back"),
+        back and action(back, glyph("back"), "Back", cls="small", id="way-back"),
         body,
     )

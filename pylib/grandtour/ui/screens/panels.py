@@ -20,7 +20,7 @@ LOOK_AHEAD = 5
 
 def panels(app: App, table: Table, scene: Scene[Any, Any]) -> Markup:
     history = table.history
-    lines = history.drawing.in_words(scene) if app.in_words else ()
+    lines = history.drawing.in_words(scene) if app.sheets.in_words else ()
     words = el("ul", (el("li", line) for line in lines), cls="log")
     ended = table.mode is Mode.OVER and not app.lesson
     return el(
@@ -62,15 +62,17 @@ def _recap(table: Table) -> Content:
 def _log(app: App, history: History, shown: int) -> Markup:
     """Newest first, so that the news never has to be scrolled to. A click replays that moment."""
     items = list[Markup]()
-    number = min(shown + LOOK_AHEAD, history.match.length)
-    while number and (app.whole_log or len(items) < LOG_LINES):
+    end = app.sheets.log_end
+    number = min(end or shown + LOOK_AHEAD, history.match.length)
+    while number and len(items) < LOG_LINES:
         if lines := history.lines(number):
             items += _entries(lines, number, number > shown, not app.lesson)
         number -= 1
     return el(
         "div",
+        bool(end) and action("log-page", "Show the latest moves", cls="quiet", data_arg=0),
         el("ol", items, cls="log") if items else el("p", "No moves yet.", cls="note"),
-        number > 0 and action("whole-log", "Show earlier moves", cls="quiet"),
+        number > 0 and action("log-page", "Show earlier moves", cls="quiet", data_arg=number),
     )
 
 

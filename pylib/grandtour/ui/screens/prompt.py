@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, classes, el, join
-from grandtour.draw.words import listed
-from grandtour.ui.actions.playing import EVERYONE, SEAT
+from grandtour.draw.words import YOU, does, listed
 from grandtour.ui.play.autoplay import due_order, standing_orders
+from grandtour.ui.play.handover import EVERYONE, SEAT, ordering_seat
 from grandtour.ui.play.links import LOCAL_NOTE, message_for
-from grandtour.ui.play.table import Mode, Table, Undo
+from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.play.undo import Undo, undo_kind
 from grandtour.ui.screens.widgets import action, glyph, link_box, opener, pace_switch
 from grandtour.ui.state import NEW, App, Device, Dialog
 
@@ -41,18 +42,34 @@ def prompt(app: App, table: Table) -> Card:
         heading, body = _think(app, table, mover)
     elif table.mode is Mode.ASK:
         heading, body = _ask(table, mover)
+    elif table.claimed is not None:
+        heading, body = _claim(table, table.claimed)
     elif table.mode is Mode.PASS:
         heading, body = _pass(table, mover)
     else:
         heading, body = _elsewhere(table, mover, app.device)
-    return card(table.mode.name.lower(), mover, heading, _way_back(table), body)
+    return card(table.mode.name.lower(), mover, heading, _way_back(table), body, _guests(table))
 
 
 def _way_back(table: Table) -> Content:
-    if table.picked:
+    if table.picked or table.mode is Mode.CLAIM:
         return action("unpick", glyph("back"), "Back", cls="small", id="way-back")
-    possible = table.undo_kind is not Undo.NONE
-    return possible and action("undo", glyph("undo"), "Undo", cls="small", id="way-back")
+    return (
+        bool(table.undone) and action("redo", glyph("undo"), "Redo", cls="small redo", id="redo"),
+        undo_kind(table) is not Undo.NONE
+        and action("undo", glyph("undo"), "Undo", cls="small", id="way-back"),
+    )
+
+
+def _guests(table: Table) -> Content:
+    """The way back to playing by link."""
+    guests = sorted(table.seats.guests & table.here) if table.seats else []
+    if not guests or table.picked or table.mode in (Mode.CLAIM, Mode.OVER):
+        return None
+    words = el(
+        "span", listed(table.history.names[seat] for seat in guests), " not here? Go by link"
+    )
+    return action("guests-away", words, cls="quiet small aside")
 
 
 def claim(pick: str, *label: Content, cls: str = "") -> Markup:
@@ -71,7 +88,8 @@ def _turn(app: App, table: Table, mover: int) -> tuple[Content, Content]:
     due = due_order(table.match)
     looking = advice.wanted and not app.stalled
     hint = "Looking for a good move…" if looking else advice.words(table.picked)
-    return (scene.name(mover), ", ", drawing.prompt(scene)), (
+    whose = "Your turn: " if scene.names[mover] == YOU else (scene.name(mover), ", ")
+    return (whose, drawing.prompt(scene)), (
         due
         and due.refusal
         and el(
@@ -112,6 +130,12 @@ def _stalled(app: App) -> Content:
 
 def _think(app: App, table: Table, mover: int) -> tuple[Content, Content]:
     news = table.history.news(table.fresh_from, 2)
+    if table.here and all(table.match.scores[seat] is None for seat in table.here):
+        new_game = el("a", "New game", href=f"#{NEW}{table.match.game}", cls="button small")
+        return "You are out of the game", (
+            _stalled(app) or el("p", "The others play on to the end. ", new_game, cls="note"),
+            pace_switch(app.pace),
+        )
     return (table.history.names[mover], " is thinking…"), (
         _stalled(app) or el("p", ((line, " ") for line in news), cls="news"),
         pace_switch(app.pace),
@@ -121,7 +145,16 @@ def _think(app: App, table: Table, mover: int) -> tuple[Content, Content]:
 def _ask(table: Table, mover: int) -> tuple[Content, Content]:
     badge, names = table.history.drawing.badge, table.history.names
     humans = sorted(table.match.setup.humans)
-    claims = (claim(f"{SEAT}{seat}", badge(seat), names[seat]) for seat in humans)
+    plain = table.history.plain_names
+    claims = (
+        claim(
+            f"{SEAT}{seat}",
+            badge(seat),
+            names[seat],
+            plain.count(plain[seat]) > 1 and f" (seat {seat + 1})",
+        )
+        for seat in humans
+    )
     return "Who are you?", (
         el("p", names[mover], " is next. This device will remember your answer.", cls="note"),
         el("div", claims, cls="row"),
@@ -130,6 +163,25 @@ def _ask(table: Table, mover: int) -> tuple[Content, Content]:
             len(humans) > 1 and claim(EVERYONE, "We are all here", cls="small"),
             len(humans) > 2 and opener(Dialog.SEATS, "Several of us", cls="small"),
             action("watch", "Just watching", cls="small"),
+            cls="row",
+        ),
+    )
+
+
+def _claim(table: Table, seat: int) -> tuple[Content, Content]:
+    name = table.history.names[seat]
+    secrets = table.match.rules.has_secrets or table.match.rules.order_kinds
+    return ("Is ", name, " at this device?"), (
+        el(
+            "p",
+            "It will then play their turns",
+            ", and show what only they may see." if secrets else ".",
+            cls="note",
+        ),
+        el(
+            "div",
+            action("unpick", "No", cls="primary"),
+            claim(f"{SEAT}{seat}", el("span", "Yes, ", name, " is here")),
             cls="row",
         ),
     )
@@ -155,7 +207,7 @@ def _send_buttons(device: Device) -> Markup:
 
 
 def _orders_button(table: Table) -> Content:
-    if (seat := table.ordering_seat) is None:
+    if (seat := ordering_seat(table)) is None:
         return None
     count = len(standing_orders(table.match, seat)) if len(table.here) == 1 else 0
     label = f"Standing orders ({count})" if count else "Leave standing orders first"
@@ -173,7 +225,8 @@ def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Conte
     )
     if table.mode is Mode.WAIT:
         box = link_box("When a newer link comes, open it or paste it here.", cls="awaited")
-        return ("Waiting for ", name), (box, take_over)
+        out = table.here and all(table.match.scores[each] is None for each in table.here)
+        return ("You are out. " if out else "", "Waiting for ", name), (box, take_over)
     return ("Send this link to ", name), (
         el("p", f"“{message_for(table)}”", device.local and f" {LOCAL_NOTE}", cls="note"),
         _orders_button(table),
@@ -188,7 +241,10 @@ def _result(table: Table, device: Device) -> tuple[Content, Content]:
     if len(winners) == len(names):
         heading = join("It is a tie")
     elif winners:
-        heading = join(listed(winners), " wins!" if len(winners) == 1 else " share the win!")
+        alone = len(winners) == 1
+        heading = (
+            does(winners[0], "wins!", "win!") if alone else join(listed(winners), " share the win!")
+        )
     else:
         heading = join("Nobody wins")
     tell_others = table.to_send and not table.all_here

@@ -1,11 +1,19 @@
 """The card that takes the prompt's place during a replay."""
 
-from grandtour.draw.markup import Markup, el
-from grandtour.ui.actions.playing import can_branch
-from grandtour.ui.play.replay import Replay
+from grandtour.draw.markup import Content, Markup, el
+from grandtour.ui.play.replay import Replay, can_branch
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.prompt import Card, card, claim
 from grandtour.ui.screens.widgets import action, glyph
+
+
+def _untold(replay: Replay) -> Content:
+    """For a move of which the log says nothing."""
+    if not replay.stop:
+        return "The start."
+    before = replay.whole.moments[replay.whole.stops[replay.stop - 1]]
+    secret = before.rules.private(before.state)
+    return replay.whole.names[before.to_move or 0], " chose in secret." if secret else " played."
 
 
 def replay_card(replay: Replay, table: Table) -> Card:
@@ -41,7 +49,7 @@ def replay_card(replay: Replay, table: Table) -> Card:
         None,
         f"Replay: move {stop} of {last}",
         leave or claim("return", "Back to the game", cls="small"),
-        el("p", ((line, " ") for line in news) if news else "The start.", cls="news"),
+        el("p", ((line, " ") for line in news) if news else _untold(replay), cls="news"),
         el(
             "div",
             step("first", "To the start", 0),

@@ -17,7 +17,13 @@ def setup(form: SetupForm) -> Markup:
     intro = el(
         "section",
         _cover(form),
-        el("p", about.credit, " This edition is unofficial.", cls="note"),
+        el(
+            "p",
+            form.uses_file and f"That is your own. The game itself is {about.title}. ",
+            about.credit,
+            " This edition is unofficial.",
+            cls="note",
+        ),
         el(
             "p",
             el("a", "New to it? Learn by playing", href=f"#{LEARN}{form.game}", cls="button small"),
@@ -29,7 +35,7 @@ def setup(form: SetupForm) -> Markup:
         _presets(form),
         _players(form, drawing),
         _variants(form),
-        el("div", drawing.setup_notes(), cls="note prose"),
+        el("div", form.rules_are_as_chosen and drawing.setup_notes(), cls="note prose"),
         el(
             "div",
             el("p", form.problem, cls="warning", role="alert", hidden=not form.problem),
@@ -107,10 +113,11 @@ def _players(form: SetupForm, drawing: AnyDrawing) -> Markup:
         len(counts) > 1
         and switch("players", "Number of players", form.players, ((n, n) for n in counts)),
         (
-            seat_row(n, drawing.badge(n), form.names[n], form.usual_name(n), form.where[n])
+            seat_row(n, drawing.badge(n), form.typed_name(n), form.usual_name(n), form.where[n])
             for n in range(form.players)
         ),
         BY_LINK in form.where[: form.players]
+        and form.rules_are_as_chosen
         and el("p", str(drawing.links_to_expect()), cls="note"),
     )
 

@@ -10,7 +10,7 @@ from grandtour.draw.scene import Scene
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.board import board_window, zooms
-from grandtour.ui.screens.forks import crossroads
+from grandtour.ui.screens.forks import fork_card
 from grandtour.ui.screens.lesson import lesson_card
 from grandtour.ui.screens.panels import panels
 from grandtour.ui.screens.prompt import prompt
@@ -34,7 +34,7 @@ def table_screen(app: App, table: Table) -> Markup:
     hint = "" if app.replay else table.advice.words(table.picked)
     said = _announcement(history, scene, card.heading, hint)
     side = (
-        not (app.lesson or app.replay) and crossroads(app.keeping, history),
+        fork_card(app, app.playing) if app.playing and not app.replay else None,
         region(el("div", status, cls="status", id="status-line")),
         region(
             el(

@@ -1,0 +1,83 @@
+"""The page's one loop: event, reducer, effects, drawing."""
+
+import traceback
+from collections import deque
+from random import SystemRandom
+from time import time
+
+from pyscript import window
+from pyscript.ffi import create_proxy
+
+from grandtour.browser import storage
+from grandtour.browser.effects import Browser
+from grandtour.browser.listeners import Listeners
+from grandtour.ui import events
+from grandtour.ui.actions.kinds import Action
+from grandtour.ui.events import Event
+from grandtour.ui.reducer import handle, read_action
+from grandtour.ui.screens import crash_screen, render
+from grandtour.ui.screens.regions import changed
+from grandtour.ui.state import App, Device
+
+
+class Loop:
+    def __init__(self) -> None:
+        self._page = page = window.page
+        device = Device(page.address, page.local, page.canShare, SystemRandom().getrandbits(64))
+        self.app = App(device, storage.read())
+        self.browser = Browser(page, self.send)
+        self._waiting: deque[Action | Event] = deque()
+        self._drawn: dict[str, str] = {}
+        self._drain_proxy = create_proxy(self._drain)
+
+    def act(self, name: str, argument: str = "") -> None:
+        self.send(read_action(name, argument))
+
+    def send(self, event: Action | Event) -> None:
+        """An effect's answer, or an event that drawing sets off, waits for its turn."""
+        self._waiting.append(event)
+        if len(self._waiting) == 1:
+            self._page.guarded(self._drain_proxy)
+
+    def refresh_storage(self) -> None:
+        texts = storage.read().texts
+        if texts != self.app.storage.texts:
+            self.send(events.StorageRead(texts))
+
+    def _drain(self) -> None:
+        while self._waiting:
+            self._handle(self._waiting[0])
+            self._waiting.popleft()
+
+    def _handle(self, event: Action | Event) -> None:
+        try:
+            app, effects = handle(self.app, event, int(1000 * time()))
+            shown = render(app)
+        except Exception as error:
+            # The state stays as it was, so the game outlives a fault of ours.
+            window.console.error(traceback.format_exc())
+            cause = f"{type(error).__name__}: {error}"
+            shown, effects = crash_screen(cause, str(window.location.href)), []
+        else:
+            self.app = app
+        for effect in effects:
+            self.browser.run(effect)
+        before, self._drawn = self._drawn, shown.regions
+        self._page.draw(shown.state, shown.title, *changed(before, self._drawn))
+
+
+def start() -> None:
+    loop, page = Loop(), window.page
+    page.connect(
+        create_proxy(loop.act),
+        create_proxy(lambda reply: loop.send(events.Answered(*reply.split("\n", 1)))),
+        create_proxy(lambda cause: loop.send(events.Stalled(cause))),
+    )
+    listeners = Listeners(loop.act, loop.send, loop.browser.start, loop.refresh_storage)
+    listeners.attach()
+    loop.send(events.Started(window.location.hash[1:], storage.read_session()))
+    loop.browser.check_persistence()
+    early = page.takeEarlyInput()
+    listeners.open_files(early.files)
+    if early.text:
+        loop.act("paste", early.text)

@@ -1,0 +1,100 @@
+"""What the reducer asks of the browser. Any answer comes back as one of `events`."""
+
+from typing import NamedTuple
+
+from grandtour.ui.storage import Change
+
+
+class SetAddress(NamedTuple):
+    fragment: str
+    push: bool
+    """Whether Back should lead to the address that was there."""
+
+
+class Store(NamedTuple):
+    """Answered, if it fails, by StorageRefused or StorageRead."""
+
+    changes: list[Change]
+
+
+class KeepSession(NamedTuple):
+    """For this tab's next Started."""
+
+    text: str
+
+
+class Persist(NamedTuple):
+    """Ask the browser not to clear its storage. Answered by Persisted."""
+
+
+class Copy(NamedTuple):
+    """Answered by Copied."""
+
+    text: str
+
+
+class Share(NamedTuple):
+    """Answered by Shared or Copied, unless the player cancels."""
+
+    text: str
+    address: str
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class DownloadBoard(NamedTuple):
+    """As a PNG file."""
+
+    name: str
+    markup: str
+
+
+class Install(NamedTuple):
+    """Fetch an archive of modules. Answered by Installed."""
+
+    name: str
+
+
+class Ask(NamedTuple):
+    """Answered by Answered, no sooner than `pause` milliseconds from now, or by Stalled."""
+
+    key: str
+    question: str
+    pause: int
+
+
+class CancelQuestion(NamedTuple):
+    pass
+
+
+class StartWorker(NamedTuple):
+    pass
+
+
+class WaitForIdle(NamedTuple):
+    """Answered by Idle, once the page has had time to paint."""
+
+
+class ScrollUp(NamedTuple):
+    pass
+
+
+Effect = (
+    SetAddress
+    | Store
+    | KeepSession
+    | Persist
+    | Copy
+    | Share
+    | Download
+    | DownloadBoard
+    | Install
+    | Ask
+    | CancelQuestion
+    | StartWorker
+    | WaitForIdle
+    | ScrollUp
+)
