@@ -72,7 +72,10 @@ def test_records_pictures_and_exports_go_out_and_come_back(visit):
     assert match_in(page) == match.play("c3")
 
     page.evaluate(FILL_STORAGE)
-    pick(page, "d4", "a4")
+    pick(page, "d4")
+    expect(page.locator("#notices")).to_contain_text("deleted games are now gone")
+    page.evaluate(FILL_STORAGE)
+    pick(page, "a4")
     expect(page.locator("#fork")).to_contain_text("Not saved")
     assert match_in(page).length == 5
 
