@@ -4,12 +4,29 @@ import pytest
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import MISSED, PHONE, match_in, pick, state
+from e2e.helpers import MISSED, click, match_in, pick, state
 from grandtour.games.australia.board import BASE_KEYS, REGION_KEYS, REGIONS
 from grandtour.games.australia.pieces import COLOURS
 from grandtour.games.australia.steps import PaidMove, Play, Withdraw
 
 NAMES = ["Ana", "Ben", "Cleo"]
+PHONE = {"width": 390, "height": 664}
+
+# A line's box is taller than its letters, so only its middle counts.
+NAMES_SHOWN = """() => {
+  const labels = [...document.querySelectorAll(".au-label")].filter((l) => l.getBoundingClientRect().width);
+  const size = (label) => parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
+  const faults = labels.filter((label) => size(label) < 11).map((label) => label.textContent);
+  const meet = (a, b) =>
+    a.left + 1 < b.right && b.left + 1 < a.right && a.top + 5 < b.bottom && b.top + 5 < a.bottom;
+  for (const [at, one] of labels.entries()) {
+    for (const other of labels.slice(0, at)) {
+      const boxes = [one, other].map((label) => label.getBoundingClientRect());
+      if (meet(...boxes)) faults.push(`${one.textContent} on ${other.textContent}`);
+    }
+  }
+  return { count: labels.length, faults };
+}"""
 
 # The page draws its own cards and counters, so this player decides by what it sees.
 PLAY_TO_THE_END = """() => {
@@ -27,19 +44,19 @@ PLAY_TO_THE_END = """() => {
   const base = () => click("[data-board] circle[data-pick]");
   const confirm = () => {
     const expected = scores();
-    const gains = all(".au-preview p > .au-gain");
+    const gains = all(".au-scores .au-gain");
     for (const gain of gains) {
-      const seat = gain.querySelector(".name").className.match(/seat-(.)/)[1];
+      const seat = gain.querySelector(".seat-disc").classList.value.match(/seat-(\\d)/)[1];
       expected[seat] += Number(gain.querySelector("b").textContent);
     }
-    const certain = !text(".au-preview").includes("turns up");
+    const certain = !text(".au-preview").includes("on landing");
     if (!click("[data-pick=confirm]")) throw new Error(`Nothing to confirm at ${location.hash}`);
     if (!certain || document.body.dataset.state === "over") return;
     if (`${scores()}` !== `${expected}`) throw new Error(`A false preview at ${location.hash}`);
     done.previews += gains.length;
   };
   const fly = () => {
-    const colour = document.querySelector("#prompt .au-card .colour")?.textContent ?? "blue";
+    const colour = document.querySelector("#prompt .au-card .colour")?.textContent.trim() ?? "blue";
     return click(`.au-region[data-pick][aria-label*=", ${colour}."]`);
   };
 
@@ -60,7 +77,7 @@ PLAY_TO_THE_END = """() => {
       for (let ranger = 0; ranger < 4; ranger++) base();
       confirm();
       done.withdraw += 1;
-    } else if (text("#status-line").startsWith("2") && fly()) {
+    } else if (/first action|a region/.test(text("#prompt h2")) && fly()) {
       confirm();
     } else if (click(".au-card[data-pick]:first-child")) {
       base();
@@ -76,7 +93,7 @@ PLAY_TO_THE_END = """() => {
 
 
 def sit_down(page, answer):
-    page.locator("#prompt").get_by_role("button", name=answer).click()
+    page.locator("#prompt").get_by_role("button", name=answer).press("Enter")
 
 
 def dealt(*steps, colour="orange"):
@@ -104,56 +121,71 @@ def test_a_whole_game_by_clicking(visit, windmill):
     assert list(map(int, totals)) == sorted(match.scores, reverse=True)
 
 
+def on_a_phone(visit, match):
+    page = visit(
+        match.link(), viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce"
+    )
+    sit_down(page, "Ana")
+    return page
+
+
+def go_to(page, match):
+    page.evaluate("link => { location.hash = link }", match.link())
+    sit_down(page, "Ana")
+
+
 def test_a_turn_by_touch_on_a_phone(visit):
     start = dealt("fly pilbara", "counter 4")
-    page = visit(start.link(), viewport=PHONE, has_touch=True)
-    sit_down(page, "Ana")
-    board, confirm = page.locator("[data-board]"), page.locator("[data-pick=confirm]")
-    whole = board.get_attribute("viewBox")
+    page = on_a_phone(visit, start)
+    window, confirm = page.locator("[data-board-window]"), page.locator("[data-pick=confirm]")
+    whole = window.bounding_box()
 
     # Open sea, far from the region's counters.
-    box = board.bounding_box()
-    page.touchscreen.tap(box["x"] + 8, box["y"] + box["height"] * 0.62)
+    page.touchscreen.tap(whole["x"] + 8, whole["y"] + whole["height"] * 0.62)
     expect(page.locator("#prompt h2")).to_contain_text("fly to Indian Ocean?")
+    expect(page.locator("#prompt")).to_contain_text("0 of 5 bases")
+    click(page.locator('.au-region[data-arg^="callout=pilbara"]'), touch=True)
+    expect(page.locator(".au-callout")).to_contain_text("0 of 4 rangers")
 
-    page.tap("[data-pick=orange-4]")
-    assert board.get_attribute("viewBox") != whole
-    assert page.locator("[data-pick=carnarvon]").bounding_box()["width"] >= 44
-    page.tap("[data-why=leonora]")
-    expect(page.locator("#prompt")).to_contain_text("Leonora does not touch your plane’s region")
-    page.tap("[data-pick=carnarvon]")
-    page.tap("[data-pick=place-3]")
+    pick(page, "orange-4", touch=True)
+    expect(page.locator(".au-callout")).to_have_count(0)
+    pick(page, "carnarvon", "place-3", touch=True)
     expect(page.locator(".au-preview")).to_contain_text("Nothing scores")
-    page.tap("[data-pick=place-4]")
-    expect(page.locator(".au-preview")).to_contain_text("Pilbara industry: Ana +7")
-    expect(board).to_be_in_viewport(ratio=1)
+    pick(page, "place-4", touch=True)
+    expect(page.locator(".au-preview")).to_contain_text("Ana +7")
+    assert window.bounding_box() == whole
     expect(confirm).to_be_in_viewport(ratio=1)
+    click(page.locator("[data-why=leonora]"), touch=True)
+    expect(page.locator("#prompt")).to_contain_text("Leonora does not touch your plane’s region")
     assert match_in(page).steps() == start.steps()
 
-    confirm.tap()
+    pick(page, "confirm", touch=True)
     assert match_in(page).scores == (7, 0)
-    assert board.get_attribute("viewBox") == whole
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+    go_to(page, dealt("fly goldfields", "counter 4"))
+    pick(page, "eucla", "confirm", touch=True)
+    assert match_in(page).scores == (7, 0)
 
 
-def test_every_region_and_base_can_be_hit_on_a_phone(visit):
-    page = visit(dealt().link(), viewport=PHONE, reduced_motion="reduce")
-    sit_down(page, "Ana")
+def test_every_region_and_base_can_be_hit_and_read_on_a_phone(visit):
+    page = on_a_phone(visit, dealt())
     expect(page.locator("[data-board] [data-pick]")).to_have_count(len(REGIONS))
     assert page.evaluate(MISSED) == []
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(NAMES_SHOWN) == {"count": len(REGIONS), "faults": []}
     for key, region in zip(REGION_KEYS, REGIONS, strict=True):
         colour = COLOURS[region.colour]
-        arrived = dealt(f"fly {key}", "counter 9", colour=colour)
-        page.evaluate("link => { location.hash = link }", arrived.link())
-        sit_down(page, "Ana")
-        pick(page, f"{colour}-1")
+        go_to(page, dealt(f"fly {key}", "counter 9", colour=colour))
+        expect(page.locator(f".au-region[data-arg='callout={key}']")).to_be_attached()
+        assert page.evaluate(MISSED) == [], key
+        page.locator(f"[data-pick={colour}-1]").press("Enter")
         expect(page.locator("[data-board] [data-pick]")).to_have_count(len(region.bases))
         assert page.evaluate(MISSED) == [], key
+        assert page.evaluate(NAMES_SHOWN)["faults"] == [], key
 
     rich = dealt("fly pilbara", "counter 9", "play orange-1 broome 1", "draw 1", "card red")
     rich = rich.play("fly tanami").play("fly riverina").play("play red-1").play("draw 2")
-    page.evaluate("link => { location.hash = link }", rich.link())
-    sit_down(page, "Ana")
-    pick(page, "move", "broome")
+    go_to(page, rich)
+    pick(page, "move", "broome", touch=True)
     expect(page.locator("[data-board] [data-pick]")).to_have_count(len(BASE_KEYS))
     assert page.evaluate(MISSED) == []

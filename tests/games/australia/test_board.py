@@ -78,7 +78,8 @@ def test_the_regions_cover_the_board_once():
 
 def test_each_region_keeps_its_pieces_inside_itself():
     for region, spots in enumerate(SPOTS):
-        assert [regions_at(spot) for spot in spots] == [[region]] * 3, REGION_KEYS[region]
+        pieces = spots.counters, spots.planes, spots.windmill
+        assert [regions_at(spot) for spot in pieces] == [[region]] * 3, REGION_KEYS[region]
 
 
 def test_no_base_is_hidden_by_another_piece():

@@ -29,7 +29,7 @@ DISCARD_BONUS = Flag(
     "discard_bonus",
     "$2 for an unused card",
     False,
-    "A card played without rangers pays $2 more than it shows.",
+    "A card played without rangers pays $2 more than it shows (one source says 2 points).",
 )
 FINISH_ROUND = Flag(
     "finish_round",

@@ -9,8 +9,9 @@ from grandtour.draw.boxes import Box, Point
 from grandtour.games.australia.board import BASE_KEYS, BASES, REGION_KEYS, REGIONS
 from grandtour.games.australia.drawing import coast
 
-WHOLE: Box = (0, -22, 1018, 860)
+WHOLE: Box = (45, -22, 955, 860)
 BASE_RADIUS = 18
+COUNTER_RADIUS = 19
 
 # Inland camps stand a little off their true places, so that every region has room for its pieces.
 _PLACED: dict[str, Point] = {
@@ -25,17 +26,17 @@ _PLACED: dict[str, Point] = {
     "kulgera": (508, 416),
     "poeppel-corner": (596, 416),
     "hughenden": (708, 298),
-    "tambo": (768, 378),
-    "hebel": (790, 478),
-    "cameron-corner": (682, 462),
-    "tarcoola": (546, 504),
-    "broken-hill": (682, 528),
+    "tambo": (762, 376),
+    "hebel": (786, 488),
+    "cameron-corner": (684, 460),
+    "tarcoola": (544, 516),
+    "broken-hill": (684, 538),
     "mildura": (694, 606),
     "albury": (790, 614),
     "s1": (186, 128),
-    "s2": (420, 14),
+    "s2": (420, 16),
     "s3": (756, 16),
-    "s4": (980, 566),
+    "s4": (966, 626),
     "s5": (646, 778),
     "s6": (104, 676),
 }
@@ -46,45 +47,47 @@ _RIM: dict[str, tuple[Point, ...]] = {
     "s1": ((-800, -900),),
     "s2": ((150, -900),),
     "s3": ((1800, -900),),
-    "s4": ((1800, 600), (1800, 1700)),
+    "s4": ((1800, 900), (1800, 1700)),
     "s5": ((400, 1700), (-800, 1700)),
     "s6": ((-800, 1350),),
 }
 
 
 class Spots(NamedTuple):
-    """Where a region keeps its counters, its planes and the windmill."""
+    """Where a region has its counters, its name, its planes and the windmill."""
 
     counters: Point
+    name: Point
     planes: Point
     windmill: Point
 
 
+# Packed so that every name fits when a phone shows the whole map.
 _SPOTS = {
-    "kimberley": Spots((352, 256), (338, 180), (412, 212)),
-    "pilbara": Spots((178, 346), (246, 282), (116, 346)),
-    "gibson-desert": Spots((322, 398), (250, 408), (376, 338)),
-    "wheatbelt": Spots((170, 494), (158, 566), (124, 434)),
-    "goldfields": Spots((332, 516), (248, 560), (380, 462)),
-    "top-end": Spots((500, 156), (546, 198), (440, 152)),
-    "tanami": Spots((516, 278), (450, 272), (566, 280)),
-    "red-centre": Spots((500, 364), (440, 370), (562, 366)),
-    "cape-york": Spots((688, 240), (700, 158), (626, 272)),
-    "channel-country": Spots((684, 384), (744, 436), (626, 388)),
-    "capricornia": Spots((792, 331), (850, 358), (748, 290)),
-    "darling-downs": Spots((842, 436), (894, 424), (790, 440)),
-    "nullarbor": Spots((462, 474), (462, 522), (514, 474)),
-    "lake-eyre": Spots((602, 476), (548, 446), (650, 486)),
-    "flinders-ranges": Spots((634, 586), (656, 646), (552, 556)),
-    "riverina": Spots((738, 534), (758, 584), (722, 584)),
-    "blue-mountains": Spots((848, 544), (852, 602), (814, 592)),
-    "gippsland": Spots((752, 668), (806, 664), (702, 654)),
-    "timor-sea": Spots((290, 76), (276, 140), (368, 76)),
-    "arafura-sea": Spots((580, 32), (624, 124), (500, 28)),
-    "coral-sea": Spots((834, 160), (916, 268), (788, 84)),
-    "tasman-sea": Spots((922, 716), (940, 622), (852, 770)),
-    "great-australian-bight": Spots((420, 648), (310, 650), (536, 680)),
-    "indian-ocean": Spots((92, 206), (48, 300), (176, 216)),
+    "kimberley": Spots((352, 266), (354, 226), (346, 182), (412, 190)),
+    "pilbara": Spots((190, 328), (192, 289), (200, 372), (140, 372)),
+    "gibson-desert": Spots((298, 426), (298, 375), (368, 400), (372, 352)),
+    "wheatbelt": Spots((162, 494), (162, 455), (170, 546), (132, 420)),
+    "goldfields": Spots((318, 542), (343, 505), (372, 464), (244, 566)),
+    "top-end": Spots((514, 180), (500, 140), (516, 106), (444, 170)),
+    "tanami": Spots((498, 284), (498, 245), (566, 278), (436, 276)),
+    "red-centre": Spots((554, 368), (460, 354), (462, 398), (552, 404)),
+    "cape-york": Spots((700, 214), (702, 163), (688, 262), (630, 266)),
+    "channel-country": Spots((692, 406), (688, 355), (736, 452), (626, 396)),
+    "capricornia": Spots((822, 334), (852, 294), (752, 306), (762, 340)),
+    "darling-downs": Spots((852, 460), (830, 412), (906, 420), (792, 456)),
+    "nullarbor": Spots((470, 504), (460, 465), (458, 434), (436, 530)),
+    "lake-eyre": Spots((620, 496), (602, 456), (554, 482), (574, 430)),
+    "flinders-ranges": Spots((626, 620), (610, 568), (662, 662), (538, 550)),
+    "riverina": Spots((744, 564), (758, 523), (732, 490), (746, 600)),
+    "blue-mountains": Spots((852, 586), (904, 532), (836, 632), (822, 502)),
+    "gippsland": Spots((762, 672), (770, 713), (746, 632), (698, 664)),
+    "timor-sea": Spots((300, 112), (300, 60), (378, 74), (240, 146)),
+    "arafura-sea": Spots((600, 73), (594, 21), (634, 124), (506, 44)),
+    "coral-sea": Spots((850, 160), (850, 109), (856, 214), (786, 196)),
+    "tasman-sea": Spots((924, 780), (924, 728), (912, 672), (852, 780)),
+    "great-australian-bight": Spots((410, 672), (404, 632), (494, 684), (330, 680)),
+    "indian-ocean": Spots((116, 232), (112, 181), (96, 284), (194, 226)),
 }
 SPOTS = tuple(_SPOTS[key] for key in REGION_KEYS)
 

@@ -1,60 +1,185 @@
-"""Names that stay legible when the map is seen small: of the places that matter just now."""
+"""The names of regions and bases. Each shows from the scale at which it has room."""
 
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
+from itertools import starmap
+from math import dist
+from typing import NamedTuple
 
-from grandtour.draw.boxes import Box, overlap
-from grandtour.draw.markup import Markup, classes, el, translate
+from grandtour.draw.boxes import Box, Point, box_round, overlap
+from grandtour.draw.drawing import shown_from
+from grandtour.draw.markup import Markup, classes, el
+from grandtour.draw.words import signed
 from grandtour.games.australia.board import BASES, REGIONS
-from grandtour.games.australia.drawing.geometry import PLACES, SPOTS, WHOLE
+from grandtour.games.australia.drawing import shapes
+from grandtour.games.australia.drawing.geometry import COUNTER_RADIUS, PLACES, SPOTS, WHOLE
 
-_LETTER, _LINE = 9.5, 16
-"""The room for a base's name, at about the largest that style.css makes it."""
-_CLEAR = 26
-"""From the middle of a base to the edge of its ring."""
+SCALES = (shapes.FARTHEST, 0.3, 0.32, 0.34, 0.36, 0.37, 0.38, 0.39, 0.42, 0.48, 0.56, 0.66, 0.8, 1)
+"""Pixels for each unit of the board. A phone shows the whole map at about 0.4."""
+_ALL_BASES = 0.66
+
+_ON_ONE_LINE = ("Top End", "Lake Eyre", "Great Australian Bight")
+_CLEARANCE = 23
+"""From the middle of a base to its name."""
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7))
-
-_COUNTERS = [(x - 36, y - 25, 72, 50) for (x, y), _, _ in SPOTS]
-_BASES = [(x - 22, y - 22, 44, 44) for x, y in PLACES]
-
-
-def region_name(region: int, rise: float, suggested: bool) -> Markup:
-    """It stands this far above the middle of the region's counters, and within the map."""
-    name, (x, y) = REGIONS[region].name, SPOTS[region].counters
-    half = 9.5 * len(name)
-    text = el("text", name, y=-rise, cls=classes("au-callout", suggested and "suggested"))
-    place = translate(min(max(x, half), WHOLE[2] - half), y)
-    return el("g", el("g", text, cls="au-plaque"), transform=place)
+_WIDTHS = {" ": 0.22, "W": 1.06, "M": 0.93, "m": 0.96, "w": 0.83, "r": 0.48, "s": 0.49, "e": 0.53}
+_WIDTHS |= dict.fromkeys("ijl", 0.32) | dict.fromkeys("ft", 0.39) | dict.fromkeys("ELS", 0.65)
+"""Of the display face's letters, in ems, where they are far from the average."""
 
 
-def _lines(base: int) -> list[str]:
-    return [BASES[base].name] if BASES[base].ship else BASES[base].name.split()
+class Label(NamedTuple):
+    place: Point
+    lines: tuple[str, ...]
+    side: Point = (0, 0)
+    """The way from `place` in which it lies."""
+    cls: str = ""
 
 
-def _room(base: int, taken: list[Box]) -> Box:
-    """The side of a base on which its name hides least."""
-    (x, y), lines = PLACES[base], _lines(base)
-    width, height = _LETTER * max(map(len, lines)), _LINE * len(lines)
-    sides = [
-        (
-            x + across * (_CLEAR + width / 2) - width / 2,
-            y + down * (_CLEAR + height / 2) - height / 2,
-            width,
-            height,
-        )
-        for across, down in _SIDES
-    ]
-    return min(
-        sides, key=lambda box: round(sum(overlap(box, t) for t in taken) - overlap(box, WHOLE))
+def region_label(region: int, cls: str = "") -> Label:
+    name, ashore = REGIONS[region].name, REGIONS[region].state
+    lines = [name] if name in _ON_ONE_LINE else name.split()
+    return Label(SPOTS[region].name, tuple(lines), cls=classes(not ashore and "sea", cls))
+
+
+def base_label(base: int, change: int = 0, cls: str = "") -> Label:
+    """With the number of rangers that it gains or loses."""
+    label = _base_labels()[base]
+    *first, last = label.lines
+    lines = (*first, f"{last} {signed(change)}" if change else last)
+    return label._replace(lines=lines, cls=classes("base", cls))
+
+
+@cache
+def _ems(line: str) -> float:
+    return sum(_WIDTHS.get(letter, 0.78 if letter.isupper() else 0.58) for letter in line)
+
+
+def box_of(label: Label, scale: float) -> Box:
+    """The sizes are those of `.au-label` in style.css."""
+    size = max(11.2 / scale, 12 if "base" in label.cls else 16)
+    width, height = size * max(map(_ems, label.lines)), size * (len(label.lines) - 0.1)
+    (x, y), (across, down) = label.place, label.side
+    away = _CLEARANCE * shapes.growth(scale)
+    left = x + across * away + (_sign(across) - 1) * width / 2
+    return left, y + down * away + (_sign(down) - 1) * height / 2, width, height
+
+
+@cache
+def region_box(region: int) -> Box:
+    """Round its counters and its name, as a phone shows them."""
+    (x, y), (left, top, width, height) = SPOTS[region].counters, box_of(region_label(region), 0.5)
+    return box_round(
+        [(x - 42, y - 18), (x + 42, y + 18), (left, top), (left + width, top + height)], 6
     )
 
 
-@lru_cache(maxsize=64)
-def base_names(bases: tuple[int, ...]) -> Markup:
-    taken: list[Box] = [*_COUNTERS, *_BASES]
-    texts = []
-    for base in bases:
-        left, top, width, _ = room = _room(base, taken)
-        taken.append(room)
-        for n, line in enumerate(_lines(base), 1):
-            texts.append(el("text", line, x=left + width / 2, y=top + n * _LINE - 3))
-    return el("g", texts, cls="au-wanted")
+def _sign(number: float) -> int:
+    return (number > 0) - (number < 0)
+
+
+@cache
+def _pieces_near(place: Point, scale: float) -> list[Box]:
+    """The middles of the counters and the bases, which no name may hide."""
+    grown = shapes.growth(scale)
+    wide, high, base = 1.7 * COUNTER_RADIUS * grown, 0.75 * COUNTER_RADIUS * grown, 9 * grown
+    pieces = [(spots.counters, wide, high) for spots in SPOTS] + [(p, base, base) for p in PLACES]
+    return [(x - w, y - h, 2 * w, 2 * h) for (x, y), w, h in pieces if dist((x, y), place) < 200]
+
+
+@cache
+def _base_labels() -> list[Label]:
+    """Each is on the side where it hides least, both from afar and from near."""
+    chosen = [region_label(region) for region in range(len(REGIONS))]
+    for base, place in zip(BASES, PLACES, strict=True):
+        near = [label for label in chosen if dist(label.place, place) < 200]
+        # A name that ends close to another base would be taken for that one's.
+        others = [box_round([p], 42) for p in PLACES if 0 < dist(p, place) < 200]
+        taken = {
+            scale: [*others, *_pieces_near(place, scale), *(box_of(label, scale) for label in near)]
+            for scale in (0.42, _ALL_BASES)
+        }
+        lines = (base.name,) if base.ship else tuple(base.name.split())
+        sides = (Label(place, lines, side, "base") for side in _SIDES)
+        chosen.append(min(sides, key=partial(_hidden, taken)))
+    return chosen[len(REGIONS) :]
+
+
+def _hidden(taken: dict[float, list[Box]], label: Label) -> int:
+    area = 0.0
+    for scale, others in taken.items():
+        box = box_of(label, scale)
+        outside = box[2] * box[3] - overlap(box, WHOLE)
+        area += (2 * outside + sum(overlap(box, other) for other in others)) * scale**5
+    return round(area)
+
+
+def _clear_from(clashes: Callable[[float], float]) -> float:
+    """The scale from which there is no clash. Names only shrink as the map comes closer."""
+    return next((scale for scale in SCALES if not clashes(scale)), 2)
+
+
+@lru_cache(maxsize=256)
+def _clear_of_pieces(label: Label) -> float:
+    def clashes(scale: float) -> bool:
+        box = box_of(label, scale)
+        outside = overlap(box, WHOLE) < 0.97 * box[2] * box[3]
+        return outside or any(overlap(box, piece) for piece in _pieces_near(label.place, scale))
+
+    return min(SCALES[-1], _clear_from(clashes))
+
+
+@lru_cache(maxsize=2048)
+def _clear_of(label: Label, other: Label) -> float:
+    return _clear_from(lambda scale: overlap(box_of(label, scale), box_of(other, scale)))
+
+
+def lay_out(needed: Iterable[Label], welcome: Iterable[Label]) -> dict[Label, float]:
+    """The scale from which each name shows. Where two clash, the earlier has the room.
+
+    Only those that are `needed` may lie over pieces. Then come the `welcome`, and all the rest.
+    """
+    wishes = [
+        *((label, SCALES[0]) for label in needed),
+        *((label, _clear_of_pieces(label)) for label in (*welcome, *_plain()[: len(REGIONS)])),
+        *((label, max(_ALL_BASES, _clear_of_pieces(label))) for label in _plain()[len(REGIONS) :]),
+    ]
+    shown: dict[Point, tuple[Label, float]] = {}
+    for label, scale in wishes:
+        if label.place not in shown:
+            rivals = (shown[place] for place in _neighbours(label.place) if place in shown)
+            ends = [end for other, start in rivals if (end := _clear_of(label, other)) > start]
+            shown[label.place] = label, max([scale, *ends])
+    return dict(shown[label.place] for label in _plain())
+
+
+@cache
+def _plain() -> list[Label]:
+    return [*map(region_label, range(len(REGIONS))), *_base_labels()]
+
+
+@cache
+def _neighbours(place: Point) -> list[Point]:
+    return [label.place for label in _plain() if dist(label.place, place) < 330]
+
+
+@lru_cache(maxsize=16)
+def labels(needed: tuple[Label, ...], welcome: tuple[Label, ...]) -> Markup:
+    texts = starmap(_text, lay_out(needed, welcome).items())
+    return el("g", texts, cls="decor", aria_hidden="true")
+
+
+@lru_cache(maxsize=256)
+def _text(label: Label, scale: float) -> Markup:
+    across, down = label.side
+    x, rise = across * _CLEARANCE, (1 - _sign(down)) * (len(label.lines) - 0.1) / 2
+    text = el(
+        "text",
+        (
+            el("tspan", line, x=x, dy="1em" if n else f"{0.78 - rise:.2f}em")
+            for n, line in enumerate(label.lines)
+        ),
+        y=down * _CLEARANCE,
+        text_anchor=("end", "middle", "start")[_sign(across) + 1],
+        cls=classes("au-label", label.cls),
+    )
+    return shapes.placed(label.place, text, **shown_from(scale))

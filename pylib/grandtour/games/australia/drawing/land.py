@@ -5,6 +5,7 @@ from functools import cache
 from math import dist
 
 from grandtour.draw.boxes import Point, box_round
+from grandtour.draw.drawing import shown_from
 from grandtour.draw.markup import Markup, el, points
 from grandtour.games.australia.board import REGIONS
 from grandtour.games.australia.drawing import geometry
@@ -14,7 +15,6 @@ from grandtour.games.australia.drawing.geometry import (
     PLACES,
     REEF,
     SPOTS,
-    WHOLE,
     inside,
     outline,
 )
@@ -45,7 +45,6 @@ def _under_land() -> Markup:
         el("path", d=_path([REEF]), cls="au-reef"),
         el("path", d=_path(ISLANDS, "z"), cls="au-island"),
         el("path", d=_path(borders), cls="au-sea-border"),
-        cls="decor",
     )
 
 
@@ -65,7 +64,7 @@ def _terrain(region: int) -> str:
     places = [
         (x, y)
         for x, y in grid
-        if dist((x, y + 12), SPOTS[region].counters) > 50
+        if min(dist((x, y), spot) for spot in SPOTS[region][:2]) > 40
         and all(inside(p, polygon) for p in ((x - 12, y + 8), (x + 12, y + 8), (x, y - 12)))
     ]
     return _scatter(places, TERRAIN[REGIONS[region].colour])
@@ -73,32 +72,36 @@ def _terrain(region: int) -> str:
 
 def _over_land() -> Markup:
     """Terrain, the borders on land, and the coast."""
-    land = [at for at, region in enumerate(REGIONS) if region.state]
+    ashore = [at for at, region in enumerate(REGIONS) if region.state]
     borders: dict[bool, list[list[Point]]] = {False: [], True: []}
-    for region in land:
+    for region in ashore:
         for start, end in geometry.stretches(region):
             one, other = geometry.states_beside(start, end)
             if start < end and one and other:
                 borders[one != other].append(geometry.line_between(start, end))
     return el(
         "g",
-        el("path", d="".join(map(_terrain, land)), cls="au-terrain faint"),
+        el("path", d="".join(map(_terrain, ashore)), cls="au-terrain faint"),
         el("path", d=_path(borders[False] + borders[True]), cls="au-border"),
         el("path", d=_path(borders[True]), cls="au-state-border"),
         el("path", d=_path([MAINLAND], "z"), cls="au-coast"),
-        cls="decor",
     )
 
 
-def _areas(land: bool) -> Iterator[Markup]:
+def _areas(ashore: bool) -> Iterator[Markup]:
     for at, region in enumerate(REGIONS):
-        if bool(region.state) == land:
+        if bool(region.state) == ashore:
             yield el("path", d=region_path(at), cls=f"au-area au-{COLOURS[region.colour]}")
 
 
 @cache
-def backdrop() -> Markup:
-    layers = _areas(False), _under_land(), _areas(True), _over_land()
-    x, y, width, height = WHOLE
-    pane = el("rect", x=x, y=y, width=width, height=height, cls="au-pane")
-    return el("g", el("g", layers, cls="au-backdrop"), pane, cls="decor")
+def land() -> Markup:
+    notice = el(
+        "text",
+        "An unofficial board of our own design",
+        x=990,
+        y=828,
+        cls="au-notice",
+        **shown_from(0.8),
+    )
+    return el("g", _areas(False), _under_land(), _areas(True), _over_land(), notice, cls="decor")

@@ -8,7 +8,7 @@ from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.games.australia.drawing import tracks
 from grandtour.games.australia.drawing.board import draw_board
-from grandtour.games.australia.drawing.controls import card_classes, card_face
+from grandtour.games.australia.drawing.cards import large_card
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, REGION_OF
 from grandtour.games.australia.pieces import RANGER_TRACK, RANGERS_EACH, WINDMILL_TRACK
 from grandtour.games.australia.rules import Australia
@@ -67,11 +67,7 @@ def _turn(variant: Variant) -> Markup:
             ),
         ),
         figure(
-            el(
-                "div",
-                (el("span", card_face(c, ""), cls=f"au-card {card_classes(c)}") for c in cards),
-                cls="au-spread",
-            ),
+            el("div", map(large_card, cards), cls="au-spread"),
             "The four kinds of card. Others see the kind, but not the colour.",
         ),
         el(
@@ -110,7 +106,12 @@ def _projects() -> Markup:
             "rangers in the region’s camps, and 2 for each on its ships. The counter goes, and "
             "the rangers stay. One move can complete several projects, and each pays in full.",
         ),
-        el("p", el("b", "Nature"), " (the leaf) needs a ranger in every base of the region."),
+        el(
+            "p",
+            el("b", "Nature"),
+            " (the leaf) needs a ranger in every base of the region. Its ring has a part for "
+            "each base, which is dark once the base is held.",
+        ),
         _figure(
             nature,
             (300, 262, 400, 200),
@@ -121,7 +122,8 @@ def _projects() -> Markup:
             "p",
             el("b", "Industry"),
             " (the cog) needs its counter face up, and exactly that many rangers in the region, "
-            "from 4 to 9. Too many will not do, but withdrawing down to the number will.",
+            "from 4 to 9. Too many will not do, but withdrawing down to the number will. "
+            "Its ring has a dark part for each ranger.",
         ),
         _figure(
             industry,
@@ -137,7 +139,7 @@ def _windmill() -> Markup:
     track = (1, 0, 0, 2, 1, 0, 2)
     picture = el(
         "svg",
-        tracks.tracks(7, counters, track, len(track), "scores in 2"),
+        tracks.tracks(7, counters, track, "2 to go"),
         viewBox=" ".join(map(str, tracks.BOX)),
         data_figure=True,
         aria_hidden="true",
@@ -192,13 +194,20 @@ def _rulings(variant: Variant) -> Markup:
         "There is no passing: a flight goes to another region, and a withdrawal takes someone.",
         "You need the $3 fee before you take the card’s own dollars.",
         "Rangers are counted after the whole action, so 3 can jump to 7 past a counter of 5.",
+        "A paid move cannot come between playing a card and drawing the next.",
         "Withdrawn rangers can be placed again in the same turn.",
         "Projects score by themselves, and the bank never runs out.",
     ]
+    if variant.discard_bonus:
+        rulings.append(
+            "A card without rangers pays its 2 more in dollars. One source says points, "
+            "which cannot be spent."
+        )
     if variant.windmill:
         rulings += [
             "The lengths of the two tracks are our own, and the windmill starts at random.",
             "Regions that meet only at a camp do not border on each other.",
+            "Projects beyond the one that scores the windmill count towards its next scoring.",
             "Of an odd number of rangers on the track, the larger half comes back.",
             "Rangers on the track cannot be withdrawn or moved.",
         ]

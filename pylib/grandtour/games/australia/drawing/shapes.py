@@ -2,10 +2,15 @@
 
 from functools import cache
 
+from grandtour.draw.boxes import Point
+from grandtour.draw.drawing import shown_from
 from grandtour.draw.marks import icon, seat_mark
-from grandtour.draw.markup import Markup, el, join
+from grandtour.draw.markup import Attribute, Content, Markup, el, join, translate
 from grandtour.games.australia.drawing.geometry import BASE_RADIUS
 from grandtour.games.australia.state import Source
+
+FARTHEST = 0.28
+"""In pixels for each unit of the board. Further out, pieces stop growing and show no figures."""
 
 TERRAIN = (
     "m-9,1q2.2,-4 4.5,0t4.5,0t4.5,0t4.5,0",
@@ -27,8 +32,8 @@ RANGER = el(
     d="M-4,-8l1,-5h6l1,5h6v2.5h-5.5a4.6,4.6 0 1 1 -9,0h-5.5v-2.5zM-9,13c0,-8 4,-11 9,-11s9,3 9,11z",
     cls="au-ranger",
 )
-TENT = el("path", d="M0,-8L9,6H2.6L0,0L-2.6,6H-9z", cls="au-sign")
-BOAT = el("path", d="M-11,4h22l-4,6h-14zM1,-12L9,2H1zM-1,-8V2H-8z", cls="au-sign")
+TENT = el("path", d="M0,-7L7,4.5H2L0,0L-2,4.5H-7z", cls="au-sign")
+BOAT = el("path", d="M-10,4h20l-4,5h-12zM1,-11L8,2H1zM-1,-7V2H-7z", cls="au-sign")
 STAR = "M0,-11l3.2,7l7.3,.7l-5.5,5l1.6,7.3l-6.6,-3.8l-6.6,3.8l1.6,-7.3l-5.5,-5l7.3,-.7z"
 TICK = "M-8,0l6,6l11,-12"
 _PLANE = (
@@ -59,6 +64,20 @@ SIGNS = {
 }
 
 
+def growth(scale: float) -> float:
+    """How much style.css enlarges a piece when the map is seen small."""
+    return max(1, 0.49 / scale)
+
+
+def placed(place: Point, *content: Content, **attributes: Attribute) -> Markup:
+    """Something that grows as `growth` says."""
+    return el("g", el("g", content, cls="au-piece"), transform=translate(*place), **attributes)
+
+
+def figure(number: int, cls: str) -> Markup:
+    return el("text", number, y=8, cls=f"au-figure {cls}", **shown_from(FARTHEST))
+
+
 def sign(source: Source) -> Markup:
     """For a line of text."""
     return icon(el("g", SIGNS[source], transform="scale(1.5)"))
@@ -73,21 +92,25 @@ def plane(seat: int) -> Markup:
     body = el("path", d=_PLANE, cls="au-plane")
     shadow = el("path", d=_PLANE, transform="translate(4,1)", cls="au-shadow")
     return el(
-        "g", shadow, body, seat_mark(seat, 0, -6, 5), transform="rotate(35)", cls=f"seat-{seat}"
+        "g",
+        shadow,
+        body,
+        seat_mark(seat, 0, -6, 5),
+        transform="rotate(35)",
+        cls=f"seat-{seat}",
     )
 
 
 @cache
 def base_piece(ship: bool, owner: int, rangers: int) -> Markup:
     if not rangers:
-        return join(el("circle", r=17 if ship else 13.5, cls="au-base"), BOAT if ship else TENT)
+        return join(el("circle", r=15 if ship else 10.5, cls="au-base"), BOAT if ship else TENT)
     return el(
         "g",
         ship and el("path", d="M-27,9h54l-10,16h-34z", cls="au-hull"),
-        el("circle", r=BASE_RADIUS, cy=2.5, cls="au-shadow"),
         el("circle", r=BASE_RADIUS, cls="au-held"),
-        el("text", rangers, y=8, cls="au-count"),
-        el("circle", cx=-15, cy=-13, r=8, cls="au-held small"),
-        seat_mark(owner, -15, -13, 6),
+        figure(rangers, "au-count"),
+        el("circle", cx=-14, cy=-13, r=7.5, cls="au-held small"),
+        seat_mark(owner, -14, -13, 5.5),
         cls=f"seat-{owner}",
     )

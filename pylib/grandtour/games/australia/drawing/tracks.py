@@ -1,62 +1,55 @@
-"""The corner of the map: its title, or in the windmill game the two tracks."""
+"""The windmill game's two tracks, in a corner of the map."""
 
-from collections.abc import Iterator
-
+from grandtour.draw.drawing import shown_from
 from grandtour.draw.marks import seat_mark
-from grandtour.draw.markup import Markup, el, translate
+from grandtour.draw.markup import Markup, classes, el, translate
 from grandtour.games.australia.drawing.shapes import SIGNS, WINDMILL
 from grandtour.games.australia.pieces import RANGER_TRACK, WINDMILL_TRACK
-from grandtour.games.australia.state import Source
+from grandtour.games.australia.state import Phase, Source, State, last_turns
 
-BOX = (22, 726, 580, 100)
-_PITCH = 38
+BOX = (56, 730, 552, 96)
+_LEFT, _PITCH = BOX[0] + 128, 36
 
 
-def _frame(*content: Markup | Iterator[Markup]) -> Markup:
+def projects_to_go(state: State) -> int:
+    return WINDMILL_TRACK - len(state.counters)
+
+
+def due(state: State) -> str:
+    """When the windmill next scores, in few enough words for the map."""
+    if state.phase is Phase.OVER:
+        return "all scored"
+    return "at the end" if last_turns(state) else f"{projects_to_go(state)} to go"
+
+
+def tracks(value: int, counters: tuple[Source, ...], track: tuple[int, ...], when: str) -> Markup:
     left, top, width, height = BOX
-    frame = el("rect", width=width, height=height, rx=12, cls="au-frame")
-    return el("g", frame, content, transform=translate(left, top), cls="au-inset")
-
-
-_NOTICE = "an unofficial board of our own design"
-
-TITLE = _frame(
-    el("text", "Australia", x=290, y=48, cls="au-title"),
-    el("text", _NOTICE, x=290, y=83, cls="au-subtitle"),
-)
-NOTICE = el("text", _NOTICE, x=350, y=716, cls="au-subtitle au-notice")
-"""For when the tracks take the title's place."""
-
-
-def tracks(
-    value: int, counters: tuple[Source, ...], track: tuple[int, ...], old: int, due: str
-) -> Markup:
-    """The rangers after the first `old` are yet to be confirmed."""
-    return _frame(
-        el("g", WINDMILL, transform="translate(36,50) scale(1.45)"),
-        el("text", value, x=88, y=82, cls="au-title"),
+    return el(
+        "g",
+        el("rect", x=left, y=top, width=width, height=height, rx=12, cls="au-frame"),
+        el("g", WINDMILL, transform=f"{translate(left + 34, top + 46)} scale(1.45)"),
+        el("text", value, x=left + 82, y=top + 80, cls="au-value", **shown_from(0.28)),
         (
             el(
                 "g",
                 el("rect", x=-16, y=-16, width=32, height=32, rx=7, cls="au-space"),
                 n < len(counters) and el("g", SIGNS[counters[n]], transform="scale(1.3)"),
-                transform=translate(136 + n * _PITCH, 28),
+                transform=translate(_LEFT + n * _PITCH, top + 27),
             )
             for n in range(WINDMILL_TRACK)
         ),
-        el("text", due, x=388, y=37, cls="au-due"),
-        (_ranger_space(n, track, n >= old) for n in range(RANGER_TRACK)),
+        el("text", when, x=left + 455, y=top + 37, cls="au-due", **shown_from(0.34)),
+        (el("circle", r=16, transform=_space(n), cls="au-space") for n in range(RANGER_TRACK)),
+        (ranger(n, seat) for n, seat in enumerate(track)),
     )
 
 
-def _ranger_space(n: int, track: tuple[int, ...], pending: bool) -> Markup:
-    place = translate(136 + n * _PITCH, 72)
-    if n >= len(track):
-        return el("circle", r=16, transform=place, cls="au-space")
+def _space(number: int) -> str:
+    return translate(_LEFT + number * _PITCH, BOX[1] + 69)
+
+
+def ranger(space: int, seat: int, pending: bool = False) -> Markup:
+    disc = el("circle", r=16, cls=classes("au-held", pending and "pending"))
     return el(
-        "g",
-        el("circle", r=16, cls="au-held pending" if pending else "au-held"),
-        seat_mark(track[n]),
-        transform=place,
-        cls=f"seat-{track[n]}",
+        "g", disc, seat_mark(seat), transform=_space(space), cls=f"seat-{seat}", data_owner=seat
     )

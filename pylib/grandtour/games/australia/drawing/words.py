@@ -4,22 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from grandtour.core.words import counted
+from grandtour.draw.blocks import unseen
+from grandtour.draw.marks import seat_badge
 from grandtour.draw.markup import Content, Markup, el, join
-from grandtour.draw.words import listed
+from grandtour.draw.words import YOU, listed
 from grandtour.games.australia.board import BASES, REGIONS
+from grandtour.games.australia.drawing.counters import held_bases
 from grandtour.games.australia.drawing.shapes import sign
 from grandtour.games.australia.pieces import COLOURS, Card
 from grandtour.games.australia.state import Award, Source, State
 
 
-def empty_bases(state: State, region: int) -> int:
-    return (REGIONS[region].mask & ~state.occupied).bit_count()
-
-
 def nature_words(state: State, region: int) -> str:
     if not state.nature >> region & 1:
         return "scored"
-    return f"{counted(empty_bases(state, region), 'base')} empty"
+    return f"{held_bases(state, region)} of {len(REGIONS[region].bases)} bases"
 
 
 def industry_words(state: State, region: int) -> str:
@@ -27,8 +26,8 @@ def industry_words(state: State, region: int) -> str:
         return "scored"
     crowd, value = state.crowds[region], state.values[region]
     if not value:
-        return f"face down, {counted(crowd, 'ranger')}"
-    return f"{crowd} of {value} rangers" + (", too many" if crowd > value else "")
+        return f"{counted(crowd, 'ranger')}, face down"
+    return f"{crowd} of {value}, too many" if crowd > value else f"{crowd} of {value} rangers"
 
 
 def region_words(state: State, region: int) -> str:
@@ -39,13 +38,21 @@ def region_words(state: State, region: int) -> str:
 
 def base_words(state: State, base: int, names: Sequence[str]) -> str:
     rangers = state.rangers[base]
-    held = f"{counted(rangers, 'ranger')} of {names[state.owners[base]]}" if rangers else "empty"
-    return f"{BASES[base].name}: {held}"
+    if not rangers:
+        return f"{BASES[base].name}: empty"
+    owner = names[state.owners[base]]
+    whose = "your" if owner == YOU else f"{owner}’s"
+    return f"{BASES[base].name}: {whose} {counted(rangers, 'ranger')}"
 
 
 def card_words(card: Card) -> str:
     colour = COLOURS[card.colour]
     return f"{'an' if colour == 'orange' else 'a'} {colour} {card.rangers}"
+
+
+def dollars(change: int) -> str:
+    """“+$2” or “−$3”."""
+    return f"−${-change}" if change < 0 else f"+${change}"
 
 
 def taken_from(bases: Iterable[int]) -> Markup:
@@ -61,7 +68,29 @@ def gains(points: Sequence[int], names: Sequence[Markup]) -> Content:
     return [(", " if n else "", scorer) for n, scorer in enumerate(scorers)] or "nobody scores"
 
 
-def award_words(award: Award, names: Sequence[Markup]) -> Markup:
+def brief_gains(points: Sequence[int], names: Sequence[str]) -> Content:
+    """With each seat's badge for its name, so that five fit on a line."""
+    return [
+        (
+            " ",
+            el(
+                "span",
+                seat_badge(seat),
+                unseen(names[seat], " "),
+                el("b", f"+{gain}"),
+                cls="au-gain",
+                title=names[seat],
+            ),
+        )
+        for seat, gain in enumerate(points)
+        if gain
+    ]
+
+
+def award_name(award: Award) -> str:
     project = f"{REGIONS[award.region].name} {award.source.value}"
-    what = "Windmill scoring" if award.source is Source.WINDMILL else project
-    return join(sign(award.source), f" {what}: ", gains(award.points, names))
+    return "Windmill scoring" if award.source is Source.WINDMILL else project
+
+
+def award_words(award: Award, names: Sequence[Markup]) -> Markup:
+    return join(sign(award.source), f" {award_name(award)}: ", gains(award.points, names))
