@@ -14,7 +14,8 @@ PHONE = {"width": 390, "height": 664}
 
 # A line's box is taller than its letters, so only its middle counts.
 NAMES_SHOWN = """() => {
-  const labels = [...document.querySelectorAll(".au-label")].filter((l) => l.getBoundingClientRect().width);
+  const shows = (label) => label.getBoundingClientRect().width > 0;
+  const labels = [...document.querySelectorAll(".au-label")].filter(shows);
   const size = (label) => parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
   const faults = labels.filter((label) => size(label) < 11).map((label) => label.textContent);
   const meet = (a, b) =>
@@ -189,3 +190,10 @@ def test_every_region_and_base_can_be_hit_and_read_on_a_phone(visit):
     pick(page, "move", "broome", touch=True)
     expect(page.locator("[data-board] [data-pick]")).to_have_count(len(BASE_KEYS))
     assert page.evaluate(MISSED) == []
+
+
+def test_a_player_who_waits_for_a_link_sees_their_own_cards(visit):
+    page = on_a_phone(visit, dealt("fly pilbara", "counter 4", "fly tanami", "counter 5"))
+    expect(page.locator("#prompt h2")).to_contain_text("Waiting for")
+    expect(page.get_by_role("img", name="an orange 4")).to_be_in_viewport(ratio=1)
+    expect(page.locator(":is(.au-card, .au-small-card).au-blue")).to_have_count(0)

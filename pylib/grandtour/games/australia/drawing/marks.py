@@ -18,8 +18,8 @@ from grandtour.games.australia.state import State
 from grandtour.games.australia.steps import Fly, Play, Step
 
 _SEAS_FIRST = sorted(range(len(REGIONS)), key=lambda region: bool(REGIONS[region].state))
-_NARROW = 24
-"""The reach of a base while the regions round it can be tapped too."""
+_NARROW, _WIDE = 22, 38
+"""The reach of a base that is no pick, and of one that shares the map with the regions' picks."""
 
 
 def marks(rules: Australia, scene: Scene[State, Step]) -> Markup:
@@ -136,7 +136,9 @@ class _Marks:
             tap = scene.pickable(key, f"{self._verb(base)} {words}")
         else:
             tap = {"data_why": key} if self.choosing_bases else callout.toggle(scene, key)
-        radius = reach(base) if self.choosing_bases and "data_pick" in tap else _NARROW
+        radius: float = _NARROW
+        if "data_pick" in tap:
+            radius = reach(base) if self.choosing_bases else min(reach(base), _WIDE)
         return el("circle", el("title", words), cx=x, cy=y, r=radius, cls="au-hit", **tap)
 
     def _verb(self, base: int) -> str:
