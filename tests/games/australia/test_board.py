@@ -87,6 +87,7 @@ def test_no_base_is_hidden_by_another_piece():
     for x, y in PLACES:
         assert not (left - 25 < x < left + width + 25 and top - 25 < y < top + height + 25)
         assert all(dist((x, y), spots.counters) > 50 for spots in SPOTS)
+        assert all(dist((x, y), s.planes) > 32 < dist((x, y), s.windmill) for s in SPOTS)
     assert min(map(geometry.reach, range(len(BASES)))) > 1.3 * BASE_RADIUS
 
 

@@ -325,6 +325,10 @@ def test_the_rules_page_is_worded_for_the_options():
     assert "The board is our own design" in default
 
 
+def test_the_manuals_figures_take_no_taps():
+    assert "data-act" not in drawing_for(Australia(2)).rules_page()
+
+
 def test_the_lesson_scores_as_it_says():
     match = Lesson.of("australia").whole.match
     awards = [award for _, after in match.history() for award in after.state.awards][::-1]

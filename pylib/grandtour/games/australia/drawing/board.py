@@ -1,11 +1,12 @@
 """The map's three layers, and the part of it that a choice needs."""
 
 from grandtour.draw.boxes import Box, box_round
-from grandtour.draw.drawing import board_svg
+from grandtour.draw.drawing import as_figure, board_svg
 from grandtour.draw.markup import Markup
 from grandtour.draw.scene import Scene
 from grandtour.games.australia.board import NOWHERE, REGIONS
 from grandtour.games.australia.drawing.geometry import PLACES, SPOTS, WHOLE
+from grandtour.games.australia.drawing.labels import labels
 from grandtour.games.australia.drawing.land import land
 from grandtour.games.australia.drawing.marks import marks
 from grandtour.games.australia.drawing.pieces import pieces
@@ -16,9 +17,9 @@ from grandtour.games.australia.state import State
 from grandtour.games.australia.steps import Step
 
 
-def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) -> Markup:
+def draw_board(rules: Australia, scene: Scene[State, Step]) -> Markup:
     return board_svg(
-        box,
+        WHOLE,
         "Map of Australia",
         pieces(scene),
         land=land(),
@@ -27,6 +28,12 @@ def draw_board(rules: Australia, scene: Scene[State, Step], box: Box = WHOLE) ->
         data_zoom=True,
         focus=_focus(rules, scene),
     )
+
+
+def draw_figure(scene: Scene[State, Step], box: Box) -> Markup:
+    """A part of the map for the manual, with nothing to tap."""
+    layers = pieces(scene), labels((), ())
+    return as_figure(board_svg(box, "Part of the map", layers, land=land(), cls="au-map"))
 
 
 def _focus(rules: Australia, scene: Scene[State, Step]) -> Box:

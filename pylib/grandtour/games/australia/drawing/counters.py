@@ -64,7 +64,6 @@ def counter(progress: Progress) -> Markup:
     return el(
         "g",
         el("circle", r=COUNTER_RADIUS - 0.5, cls="disc"),
-        over and el("path", d="M-11,11L11,-11", cls="slash"),
         el("circle", r=_RING, cls="held") if over else _arcs(range(min(has, whole)), whole, "held"),
         _arcs(range(has, needs), whole, "wanting"),
         middle,

@@ -99,8 +99,8 @@ def land() -> Markup:
     notice = el(
         "text",
         "An unofficial board of our own design",
-        x=990,
-        y=828,
+        x=62,
+        y=834,
         cls="au-notice",
         **shown_from(0.8),
     )

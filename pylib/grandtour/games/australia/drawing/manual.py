@@ -3,11 +3,10 @@
 from grandtour.core.tuples import put
 from grandtour.draw.blocks import bullets, figure, headed_item
 from grandtour.draw.boxes import Box
-from grandtour.draw.drawing import as_figure
 from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.scene import Scene
 from grandtour.games.australia.drawing import tracks
-from grandtour.games.australia.drawing.board import draw_board
+from grandtour.games.australia.drawing.board import draw_figure
 from grandtour.games.australia.drawing.cards import large_card
 from grandtour.games.australia.picks import BASE_OF, CARD_OF, REGION_OF
 from grandtour.games.australia.pieces import RANGER_TRACK, RANGERS_EACH, WINDMILL_TRACK
@@ -89,8 +88,7 @@ def _position(region: str, value: int, *bases: tuple[str, int, int]) -> State:
 
 
 def _figure(state: State, box: Box, caption: str) -> Markup:
-    board = draw_board(_EXAMPLE, Scene(state, ("Red", "Blue", "Yellow"), to_move=0), box)
-    return figure(as_figure(board), caption)
+    return figure(draw_figure(Scene(state, ("Red", "Blue", "Yellow"), to_move=0), box), caption)
 
 
 def _projects() -> Markup:

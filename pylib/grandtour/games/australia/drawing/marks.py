@@ -134,6 +134,7 @@ class _Marks:
         # Picking a base again takes one more ranger from it, so there it cannot mean "go back".
         if base in self.choices or (self.first == MOVE and key in scene.instead):
             tap = scene.pickable(key, f"{self._verb(base)} {words}")
+            tap["data_repeat"] = self.first == WITHDRAW
         else:
             tap = {"data_why": key} if self.choosing_bases else callout.toggle(scene, key)
         radius: float = _NARROW

@@ -85,7 +85,7 @@ def _key(windmill: bool) -> Markup:
             counter(Progress(Source.INDUSTRY, 4, 6)),
             "Industry: 4 rangers are there. It scores at exactly 6.",
         ),
-        (counter(Progress(Source.INDUSTRY, 7, 6)), "There are too many rangers."),
+        (counter(Progress(Source.INDUSTRY, 7, 6)), "An unbroken ring: there are too many rangers."),
         (
             counter(Progress(Source.INDUSTRY, 2, FACE_DOWN)),
             "Face down until a plane lands. 2 rangers are there.",

@@ -7,7 +7,7 @@ from grandtour.games.australia.drawing.shapes import SIGNS, WINDMILL
 from grandtour.games.australia.pieces import RANGER_TRACK, WINDMILL_TRACK
 from grandtour.games.australia.state import Phase, Source, State, last_turns
 
-BOX = (56, 730, 552, 96)
+BOX = (56, 724, 552, 96)
 _LEFT, _PITCH = BOX[0] + 128, 36
 
 
