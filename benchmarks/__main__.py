@@ -11,6 +11,7 @@ from benchmarks.figure import HEADING
 SUITES = {
     "start": start.measure,
     "clicks": clicks.measure,
+    "phone": clicks.measure_phone,
     "replay": clicks.measure_replay,
     "links": links.measure,
     "play": random_play.measure,

@@ -1,12 +1,13 @@
-"""Real clicks in the page, timed by the browser from the input to the frame that shows it."""
+"""Real clicks and touches, timed by the browser from the input to the frame that shows it."""
 
 from collections.abc import Sequence
-from math import ceil
-from statistics import median
+from itertools import pairwise
+from math import ceil, cos, dist, sin, tau
+from typing import Literal
 
 from playwright.sync_api import Page
 
-from benchmarks.figure import Figure
+from grandtour.draw.boxes import Point
 
 FASTEST = 16
 """Event Timing reports nothing quicker than this, and rounds the rest to 8 ms."""
@@ -14,6 +15,11 @@ FASTEST = 16
 _HOVER = 100
 _HOLD = 40
 _REST = 150
+
+# The page drops a second tap within so many milliseconds and pixels.
+_GUARD, _GUARDED_PIXELS = 400, 30
+
+_DRAG_MOVES, _DRAG_RADIUS = 120, 100
 
 _WATCH = f"""() => {{
   if (globalThis.timings) return;
@@ -24,27 +30,48 @@ _WATCH = f"""() => {{
 
 # A point at which the pointer would hit the control.
 _AIM = """(selector) => {
+  const moving = document.querySelectorAll("[data-board], [data-glide]");
   for (const control of document.querySelectorAll(selector)) {
-    const gliders = control.closest("[data-board]")?.querySelectorAll("[data-glide]") ?? [];
-    if ([...gliders].some((piece) => piece.getAnimations().length)) continue;
-    control.scrollIntoView({ block: "nearest", behavior: "instant" });
+    if (control.closest("[data-board]") && [...moving].some((m) => m.getAnimations().length)) return;
+    control.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
     const { x, y, width, height } = control.getBoundingClientRect();
-    for (const across of [0.5, 0.25, 0.75]) for (const down of [0.5, 0.25, 0.75]) {
+    const shares = [0.5, 0.25, 0.75, 0.1, 0.9];
+    for (const across of shares) for (const down of shares) {
       const point = [x + across * width, y + down * height];
       if (control.contains(document.elementFromPoint(...point))) return point;
     }
   }
 }"""
 
+_COUNT_FRAMES = """() => {
+  const times = (globalThis.frameTimes = []);
+  const note = (time) => times === frameTimes && times.push(time) && requestAnimationFrame(note);
+  requestAnimationFrame(note);
+}"""
+_TAKE_FRAMES = "() => { const times = frameTimes; frameTimes = null; return times; }"
+
 
 class Mouse:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._spans: list[tuple[float, float]] = []
+        self._last: Point | None = None
         page.evaluate(_WATCH)
 
+    def _hover(self, x: float, y: float) -> None:
+        self._page.mouse.move(x, y)
+
+    def _press(self, x: float, y: float) -> None:
+        self._page.mouse.down()
+
+    def _drag_to(self, x: float, y: float) -> None:
+        self._page.mouse.move(x, y)
+
+    def _release(self) -> None:
+        self._page.mouse.up()
+
     def click(self, selector: str) -> None:
-        for _ in range(30):
+        for _ in range(50):
             if point := self._page.evaluate(_AIM, selector):
                 return self.click_at(*point)
             self._page.wait_for_timeout(100)  # Nobody aims at a board on which pieces glide.
@@ -52,13 +79,15 @@ class Mouse:
 
     def click_at(self, x: float, y: float) -> None:
         page = self._page
-        page.mouse.move(x, y)
-        page.wait_for_timeout(_HOVER)
+        self._hover(x, y)
+        again = self._last and dist(self._last, (x, y)) <= _GUARDED_PIXELS
+        page.wait_for_timeout(_GUARD - _REST if again else _HOVER)
         start = page.evaluate("performance.now()")
-        page.mouse.down()
+        self._press(x, y)
         page.wait_for_timeout(_HOLD)
-        page.mouse.up()
+        self._release()
         self._spans.append((start, page.evaluate("performance.now()")))
+        self._last = x, y
         page.wait_for_timeout(_REST)
 
     def milliseconds(self) -> list[float]:
@@ -70,13 +99,40 @@ class Mouse:
             for start, end in self._spans
         ]
 
+    def drag_round(self, x: float, y: float) -> list[float]:
+        """Drag in a circle about this point, and give the milliseconds that each frame took."""
+        self._hover(x + _DRAG_RADIUS, y)
+        self._press(x + _DRAG_RADIUS, y)
+        self._page.evaluate(_COUNT_FRAMES)
+        for move in range(_DRAG_MOVES):
+            angle = tau * (move + 1) / _DRAG_MOVES
+            self._drag_to(x + _DRAG_RADIUS * cos(angle), y + _DRAG_RADIUS * sin(angle))
+        times = self._page.evaluate(_TAKE_FRAMES)
+        self._release()
+        return [later - earlier for earlier, later in pairwise(times)]
+
+
+class Finger(Mouse):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._session = page.context.new_cdp_session(page)
+
+    def _touch(self, kind: Literal["Start", "Move", "End"], *points: Point) -> None:
+        event = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        self._session.send("Input.dispatchTouchEvent", event)
+
+    def _hover(self, x: float, y: float) -> None:
+        pass
+
+    def _press(self, x: float, y: float) -> None:
+        self._touch("Start", (x, y))
+
+    def _drag_to(self, x: float, y: float) -> None:
+        self._touch("Move", (x, y))
+
+    def _release(self) -> None:
+        self._touch("End")
+
 
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[ceil(share * len(values)) - 1]
-
-
-def slow_end(
-    what: str, times: Sequence[float], share: float, target: float | None = None
-) -> Figure:
-    detail = f"{len(times)} clicks, median {median(times):.0f} ms, longest {max(times):.0f} ms"
-    return Figure(what, percentile(times, share), "ms", target, detail=detail)

@@ -4,6 +4,7 @@ import { showBoard } from "./follow.js";
 import { notePlace, restorePlace } from "./focus.js";
 import { patch } from "./patch.js";
 import { showRing } from "./ring.js";
+import { noteScroll, restoreScroll } from "./scroll.js";
 import { noteButtons } from "../input/guard.js";
 import "../input/taps.js";
 
@@ -28,7 +29,7 @@ function glide(element) {
 export function draw(state, title, ...regions) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
-  const place = notePlace();
+  const [place, scrolled] = [notePlace(), noteScroll()];
   if (document.body.dataset.state === "thinking" && regions.length) noteButtons();
   patch(regions);
   if (document.title !== title) document.title = title;
@@ -39,6 +40,7 @@ export function draw(state, title, ...regions) {
   const dialog = app.querySelector("dialog:not(:modal)"); // new, or moved by the patch
   dialog?.removeAttribute("open");
   dialog?.showModal();
+  restoreScroll(scrolled);
   restorePlace(place);
   showRing();
   if (!reducedMotion.matches) app.querySelectorAll("[data-glide]").forEach(glide);

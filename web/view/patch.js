@@ -1,5 +1,5 @@
 // Patches the page region by region, and keeps what belongs to the player: open panels,
-// what is typed in a dialog, and how far a list is scrolled.
+// and what is typed in a dialog.
 import { withFiles } from "../boot/edition.js";
 import morphdom from "../morphdom.js";
 import { parse } from "./trusted.js";
