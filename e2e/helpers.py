@@ -87,3 +87,15 @@ def pictures_show(page):
         await Promise.allSettled([...document.images].map((image) => image.decode()));
         return [...document.images].every((image) => image.naturalWidth > 0);
     }""")
+
+
+def open_link(page, link):
+    """Without starting Python again."""
+    page.evaluate(
+        """async (link) => {
+            if (location.hash.slice(1) === link) return;
+            location.hash = link;
+            await new Promise((go) => addEventListener("hashchange", go, { once: true }));
+        }""",
+        link,
+    )

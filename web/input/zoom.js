@@ -73,11 +73,13 @@ document.addEventListener("pointermove", ({ pointerId, pointerType, x, y }) => {
   pointers.set(pointerId, { x, y });
   // A board that has the pointer is spared a search for the shape under it, at every move.
   board().parentNode.setPointerCapture(pointerId);
-  panBy((x - last.x) / pointers.size, (y - last.y) / pointers.size);
-  if (other) {
-    const apart = (point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
-    zoomBy(apart({ x, y }) / apart(last), { x: (x + other.x) / 2, y: (y + other.y) / 2 });
-  }
+  if (!other) return panBy(x - last.x, y - last.y);
+  // The board stays fixed under the other finger, and follows what is left of this one's move.
+  const apart = (point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
+  const factor = apart({ x, y }) / apart(last);
+  const rest = (to, from, fixed) => (to - fixed - (from - fixed) * factor) / 2;
+  zoomBy(factor, other);
+  panBy(rest(x, last.x, other.x), rest(y, last.y, other.y));
 });
 
 for (const type of ["pointerup", "pointercancel"]) {
