@@ -58,9 +58,10 @@ def open_link(page: Page, url: str, link: str) -> None:
 def _pick(page: Page, mouse: Mouse, pick: str) -> None:
     """A pick that a stepper has yet to reach is timed as one click on the stepper."""
     if page.locator(selector := f'[data-pick="{pick}"]').count():
-        return mouse.click(selector)
-    mouse.click("#prompt [data-act=set]:enabled, [data-board] [data-act=set]")
-    page.evaluate(_SEND_PICK, pick)
+        mouse.click(selector)
+    else:
+        mouse.click("#prompt [data-act=set]:enabled, [data-board] [data-act=set]")
+        page.evaluate(_SEND_PICK, pick)
 
 
 def play_on(page: Page, mouse: Mouse, player: grandtour.Bot) -> int:

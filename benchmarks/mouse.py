@@ -30,9 +30,10 @@ _WATCH = f"""() => {{
 
 # A point at which the pointer would hit the control.
 _AIM = """(selector) => {
-  const moving = document.querySelectorAll("[data-board], [data-glide]");
+  const movers = [...document.querySelectorAll("[data-board], [data-glide]")];
+  const moving = movers.some((each) => each.getAnimations().length);
   for (const control of document.querySelectorAll(selector)) {
-    if (control.closest("[data-board]") && [...moving].some((m) => m.getAnimations().length)) return;
+    if (moving && control.closest("[data-board]")) return;
     control.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
     const { x, y, width, height } = control.getBoundingClientRect();
     const shares = [0.5, 0.25, 0.75, 0.1, 0.9];

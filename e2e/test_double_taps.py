@@ -102,7 +102,7 @@ def test_double_taps_away_from_the_moves(hand):
     open_link(page, "")
     double_tap(hand, "[data-act=delete]")
     expect(page.locator("[data-act=delete]")).to_have_count(1)
-    expect(page.locator("[data-act=undelete]")).to_be_visible()
+    expect(page.locator("#undelete")).to_be_visible()
 
 
 def test_quick_taps_count_on_other_spots_and_on_controls_that_repeat(hand):
@@ -126,6 +126,7 @@ def test_quick_taps_count_on_other_spots_and_on_controls_that_repeat(hand):
 
     open_link(page, "new-australia")
     box = page.locator("input[type=checkbox]").first
+    page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     box.evaluate("box => box.scrollIntoView({ block: 'center' })")
     point, was = aim(box), box.is_checked()
     for taps in (1, 2, 3):

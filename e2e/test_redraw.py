@@ -24,7 +24,8 @@ COMPARE = """async () => {
     return [node.tagName, written.sort(), children.map(shape)];
   };
   globalThis.difference = () => {
-    const markup = evalInPython("str(render(app).markup)");
+    const screens = "__import__('grandtour').ui.screens";
+    const markup = evalInPython(`str(${screens}.render(loop.app).markup)`);
     const pair = [document.getElementById("app"), parse(`<div id="app">${markup}</div>`)];
     const [shown, meant] = pair.map((root) => JSON.stringify(shape(root)));
     if (shown === meant) return "";
