@@ -70,7 +70,7 @@ def _resume(app: App, match: Match) -> App:
     found = compare(app.storage, match)
     current = app.table if app.table and same_game(app.table.match, match) else None
     match, other_lineup = _with_latest_setup(match, found)
-    table = Table.open(match, _seats(match, found), _dice(app, match, found))
+    table = Table.open(match, _seats(match, found, current), _dice(app, match, found))
     if found.continued and not found.later and _orders_differ(table, found.continued):
         app = app.saying(OTHER_ORDERS)
     playing = Playing(table, Autosave(other_lineup=other_lineup))
@@ -86,8 +86,10 @@ def _arrived(app: App, playing: Playing) -> App:
     return app._replace(screen=replace(playing, replay=replay), dialog=dialog)
 
 
-def _seats(match: Match, found: Comparison) -> Seats | None:
+def _seats(match: Match, found: Comparison, current: Table | None) -> Seats | None:
     seats = found.nearest.saved.seats if found.nearest else None
+    if seats is None and current and current.seats and not current.seats.assumed:
+        seats = current.seats  # Chosen at an earlier position, which is not saved by itself.
     if seats is None or found.same(match):
         return seats
     # This position came from elsewhere, so others have seen it, and it is not ours to undo.
