@@ -111,12 +111,13 @@ def board(chart: Chart, pointer: Markup, anchor: Hex | None, brush: bool) -> Mar
     return board_svg(
         (left - _RULER, top - _RULER, width + _RULER, height + _RULER),
         f"Map: {chart.title}",
-        _rulers(len(chart.rows[0]), len(chart.rows)),
-        el("g", ground(chart), stops, cls="decor", aria_hidden="true"),
+        el("g", stops, labels.names(grid), cls="decor", aria_hidden="true"),
         el("g", cells, aria_hidden="true"),
-        el("path", d=anchor is not None and hexagon(centre(anchor), 52), cls="anchor"),
-        pointer,
-        el("g", labels.names(grid), aria_hidden="true"),
+        land=(_rulers(len(chart.rows[0]), len(chart.rows)), ground(chart)),
+        marks=(
+            el("path", d=anchor is not None and hexagon(centre(anchor), 52), cls="anchor"),
+            pointer,
+        ),
         id=f"grid-{len(chart.rows[0])}-{len(chart.rows)}",  # A new size gets a new view.
         cls="st-map",
         data_zoom=True,
