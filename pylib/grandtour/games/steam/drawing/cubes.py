@@ -134,7 +134,7 @@ def _city(
     column: str | None,
     to_come: tuple[Colour, ...],
 ) -> Markup:
-    tab = placed((0, -26), coming_tab(column, to_come)) if column and to_come else None
+    tab = placed((0, -25), coming_tab(column, to_come), scale=1.25) if column and to_come else None
     return placed(centre(at), el("g", city_with(colour, cubes, new), tab, cls="st-grown"))
 
 

@@ -24,7 +24,7 @@ def income_panel(players: tuple[Player, ...], names: tuple[str, ...]) -> Markup:
     incomes = tuple(player.income for player in players)
     rows = (_row(seat, name, players[seat]) for seat, name in enumerate(names))
     return join(
-        el("p", "After expenses, income falls by the figure beside its row.", cls="note"),
+        el("p", "Each round, income falls by its row’s figure.", cls="note"),
         _track(incomes, names),
         table(("Player", "Cash", "Income", "Shares", "Loco", "Left"), rows, "st-table st-books"),
         el(

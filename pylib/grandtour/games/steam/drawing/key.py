@@ -37,7 +37,7 @@ def _pieces(game: Game) -> Iterator[tuple[Markup, Content]]:
         _bare(pieces.placed((0, 14), cubes.coming_tab("L3", (Colour.PURPLE, Colour.RED)), scale=2)),
         (
             el("b", "Coming goods."),
-            " A light 3 brings this city the purple cube, and the next the red.",
+            " The next light 3 brings this city the purple cube, and the one after it the red.",
         ),
     )
     if game.towns:

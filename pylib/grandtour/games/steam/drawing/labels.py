@@ -24,7 +24,7 @@ _SMALLER = (0.24, 0.19)
 FARES_FROM, _TOWNS_FROM, _HEXES_FROM = 0.3, 0.52, 0.85
 
 # How far a stop reaches up, down and sideways. A city has its coming goods on top.
-_CITY_REACH, _TOWN_REACH = (41, 32, 40), (13, 13, 14)
+_CITY_REACH, _TOWN_REACH = (44, 32, 40), (13, 13, 14)
 
 # In ems, for the widest of the usual fonts.
 _WIDTHS = dict.fromkeys(" .,'’-fijlrtI", 0.42) | dict.fromkeys("mwMW", 1.06)
@@ -86,7 +86,7 @@ def _ways_to_set(at: Hex, name: str, city: bool) -> Iterator[Label]:
 def _stop_box(at: Hex, city: bool, scale: float) -> Box:
     """What no name may cover: a town, or a city's cubes."""
     (x, y), n = centre(at), _growth(scale)
-    return (x - 36 * n, y - 40 * n, 72 * n, 70 * n) if city else (x - 11, y - 11, 22, 22)
+    return (x - 36 * n, y - 43 * n, 72 * n, 73 * n) if city else (x - 11, y - 11, 22, 22)
 
 
 def _fare_box(spot: Point, scale: float) -> Box:
