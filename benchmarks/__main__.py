@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from benchmarks import clicks, links, memory, random_play, start
+from benchmarks import clicks, links, memory, random_play, start, taps
 from benchmarks.figure import HEADING
 
 SUITES = {
@@ -13,6 +13,7 @@ SUITES = {
     "clicks": clicks.measure,
     "phone": clicks.measure_phone,
     "replay": clicks.measure_replay,
+    "taps": taps.measure,
     "links": links.measure,
     "play": random_play.measure,
     "memory": memory.measure,

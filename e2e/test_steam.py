@@ -5,16 +5,20 @@ from random import Random
 from playwright.sync_api import expect
 
 import grandtour
-from e2e.helpers import PATIENCE, PHONE, pick, state
-from grandtour.games.steam.state import Phase
-from grandtour.games.steam.steps import Build, Deliver
+from e2e import keys
+from e2e.helpers import GUARD, PATIENCE, click, match_in, state
+from grandtour.games.steam.steps import Build, Deliver, Issue
+from grandtour.ui.play.lesson import Lesson
 from tests.games.steam.sensible import choose, sensible_match
 from tests.playing import decisions
+from tests.taps import taps
 
-CLICK_THROUGH = """picks => {
-  for (const pick of picks) {
-    const control = document.querySelector(`[data-pick="${pick}"]`);
-    if (!control) throw new Error(`Nothing to click for ${pick} at ${location.hash}`);
+SMALL_PHONE = {"width": 390, "height": 664}
+
+CLICK_THROUGH = """selectors => {
+  for (const selector of selectors) {
+    const control = document.querySelector(selector);
+    if (!control) throw new Error(`Nothing to click for ${selector} at ${location.hash}`);
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   }
   return location.hash;
@@ -26,12 +30,12 @@ def play(page, match, clicked, until):
     rng, moves = Random(0), []
     while match.to_move is not None and not until(match.state):
         move = choose(match.rules, match.state, rng)
-        picks = match.rules.picks(match.state, move)
+        selectors = [tap.selector for tap in taps(match, move)]
         if type(move) not in clicked:
             clicked.add(type(move))
-            pick(page, *picks)
-            picks = []
-        link = page.evaluate(CLICK_THROUGH, list(picks))
+            while selectors:
+                click(page.locator(selectors.pop(0)))
+        link = page.evaluate(CLICK_THROUGH, selectors)
         before, match = match, grandtour.load(link)
         assert list(match.steps())[before.length] == move
         moves.append(move)
@@ -68,23 +72,54 @@ def test_a_round_on_each_map_and_a_game_to_its_end(visit):
     assert totals == [str(score) for score in sorted(match.scores, reverse=True)]
 
 
-def test_building_on_a_phone(visit):
-    whole = sensible_match("rust-belt", 3, 1)
-    match = next(m for m in decisions(whole) if m.state.phase is Phase.BUILD)
-    page = visit(match.link(), viewport=PHONE, has_touch=True)
+def touch(page, selector, dx=0):
+    """With a finger on the screen, wherever that lands."""
+    page.wait_for_timeout(GUARD)
+    box = page.locator(selector).first.bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2 + dx, box["y"] + box["height"] / 2)
 
-    page.locator('[data-why="hex:i3"]').tap()
-    expect(page.get_by_role("alert")).to_have_text("Track cannot be laid on water.")
 
-    chicago_south = page.locator('[data-pick="hex:h7"]')
-    far = chicago_south.bounding_box()["width"]
-    chicago_south.tap()
-    assert page.locator(".st-site.chosen").bounding_box()["width"] > 2 * far
+def lesson_at(words):
+    lesson = Lesson.of("steam")
+    note = next(note for note in lesson.notes if words in note.words)
+    return lesson.whole.at(note.length).match
 
-    page.locator('[data-arg="tile:n-s"]').tap()
-    expect(page.locator("[data-board] .st-track")).to_have_count(1)
-    confirm = page.get_by_role("button", name="Build for $2")
-    expect(confirm).to_be_in_viewport(ratio=1)
-    confirm.tap()
-    expect(page.locator("#panel-log")).to_contain_text("laid a straight at h7, near Chicago ($2)")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+def test_a_link_and_a_delivery_on_a_phone(visit):
+    match = lesson_at("cheapest track")
+    page = visit(match.link(), viewport=SMALL_PHONE, has_touch=True, reduced_motion="reduce")
+
+    touch(page, '[data-pick="hex:f10"]', dx=14)
+    touch(page, '[data-why="to:h6"]')
+    expect(page.get_by_role("alert")).to_contain_text("at least 4 tiles")
+    touch(page, '[data-pick="to:j10"]', dx=-14)
+    expect(page.get_by_role("button", name="Build 3 tiles for $7")).to_be_in_viewport(ratio=1)
+    touch(page, '[data-pick="via:h10"]')
+    touch(page, '[data-pick="confirm"]')
+    built = [match.rules.write(step) for step in match_in(page).steps()[match.length :]]
+    assert built[:3] == ["build g10 se-sw", "build h10 ne-nw", "build i10 se-sw"]
+    touch(page, '[data-act="undo"]')
+    assert match_in(page).length == match.length
+
+    match = lesson_at("Choose the blue cube")
+    switch_to(page, match)
+    touch(page, '[data-pick="cube:f10:blue"]', dx=15)
+    touch(page, '[data-pick="to:j10"]', dx=10)
+    assert match.rules.write(match_in(page).steps()[match.length]) == "deliver f10 blue ne"
+
+
+def test_a_stepper_a_route_and_a_towns_exits_by_keys(visit):
+    match = lesson_at("Issue 2 shares")
+    page = visit(match.link(), reduced_motion="reduce")
+    for _ in range(3):
+        keys.use(page, "#st-more")
+    keys.use(page, "#st-fewer")
+    keys.make(page, ["issue:2"])
+    assert match_in(page).steps()[match.length] == Issue(2)
+
+    match = lesson_at("cheapest track")
+    switch_to(page, match)
+    keys.make(page, ["hex:h6", "to:f7"])
+    keys.use(page, '[aria-label="Exit to the south"]', "Space")
+    keys.make(page, ["lay:town+ne+s"])
+    assert match.rules.write(match_in(page).steps()[match.length + 1]) == "build f7 town ne s"

@@ -12,6 +12,7 @@ from grandtour.ui.reducer import handle, read_action
 from grandtour.ui.screens import render
 from grandtour.ui.state import App, Device
 from grandtour.ui.storage import Storage
+from tests.taps import taps
 
 SITE = "https://example.org/games/"
 _TAG = re.compile(r"<\w+ [^>]*>")
@@ -142,10 +143,8 @@ class Tab:
 
     def play(self, *moves):
         for text in moves:
-            rules = self.match.rules
-            self.pick(
-                *self.app.table.history.drawing.picks(self.match.state, rules.parse(text.lower()))
-            )
+            for action, argument in taps(self.match, self.match.rules.parse(text.lower())):
+                self.pick(argument) if action == "pick" else self.click(action, argument)
         return self
 
     def submit(self, action, **fields):

@@ -57,7 +57,10 @@ class Drawing(ABC, Generic[R, S, M]):
         return self.rules.offer(view, picked)
 
     def picks(self, view: S, move: M) -> Picks:
-        """The run of `offer` by which a hint or a lesson shows this move."""
+        """The run of `offer` by which a hint or a lesson shows this move.
+
+        A lesson that asks for several steps at once passes them as `Moves`.
+        """
         return self.rules.picks(view, move)
 
     @abstractmethod

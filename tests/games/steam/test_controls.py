@@ -1,24 +1,31 @@
 """Making moves in the page: the controls, and the marks on the map."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import grandtour
-from grandtour.draw.markup import join
+from grandtour.core.match import Match
+from grandtour.draw.markup import Markup, join
 from grandtour.draw.scene import Scene
 from grandtour.games import drawing_for
 from grandtour.games.steam.drawing.controls.outlook import outlook
-from grandtour.games.steam.phases import building
+from grandtour.games.steam.hexes import EDGES, hex_name
+from grandtour.games.steam.phases import building, moving
+from grandtour.games.steam.picks import cube_pick
 from grandtour.games.steam.state import Phase, Player
-from grandtour.ui.play import picking
+from grandtour.games.steam.steps import Bid, Build, Urbanize
+from grandtour.ui.play import picking, undo
 from grandtour.ui.play.lesson import Lesson
 from grandtour.ui.play.table import Table
+from tests.games.steam.positions import Position
 from tests.games.steam.sensible import sensible_match
 from tests.playing import decisions, some
 from tests.reading import text
 
+ONE_AT_A_TIME = re.compile("(shares|issue|bid|raise|lay|city):|tile:town|more")
 MAPS = ("rust-belt", "argentina", "riviera")
 
 
@@ -51,11 +58,14 @@ def test_every_pick_on_offer_has_a_control_and_everything_else_says_why(map_name
         length = table.match.length
         while table.match.length == length and table.scene.offer:
             scene, drawing, markup = table.scene, table.history.drawing, page(table)
-            assert set(scene.offer) <= values(markup, "data-pick") <= {*scene.offer, *scene.instead}
-            assert values(markup, "data-arg") <= {*scene.offer, *scene.instead}
-            assert all(drawing.why_not(scene, key) for key in values(markup, "data-why"))
+            shown, live = values(markup, "data-pick"), {*scene.offer, *scene.instead}
+            shortcuts = set(re.findall(r'data-act="pick" data-arg="([^"]*)"', markup))
+            assert {p for p in scene.offer if not ONE_AT_A_TIME.match(p)} <= shown
+            assert shown | shortcuts <= live
+            silent = values(markup, "data-why") - live - {f"to:{p.partition(':')[2]}" for p in live}
+            assert all(drawing.why_not(scene, key) for key in some(sorted(silent), 6))
             assert text(drawing.prompt(scene))[-1] in ".?"
-            table = picking.pick(table, rng.choice(list(scene.offer)))
+            table = picking.pick(table, rng.choice(sorted(shown)))
 
 
 @pytest.mark.parametrize(
@@ -72,50 +82,20 @@ def test_the_outlook_warns_of_lost_income_and_bankruptcy(player, spending, words
     assert words in text(outlook(player, spending))
 
 
-def test_a_tile_is_previewed_in_place_with_its_price():
-    match = grandtour.new("steam", 3, {"map": "rust-belt"}, seed=1)
-    for move in ["shares 0"] * 3 + ["drop"] * 2:
-        match = match.play(move)
-    for action in "engineer", "production", "first-move":
-        match = match.play(f"choose {action}")
-    table = table_at(match).pick("hex:h7")
-    assert "st-track" not in table.history.drawing.board(table.scene)
-    table = picking.pick(table, "tile:n-s")
-    board = table.history.drawing.board(table.scene)
-    assert f"st-track seat-{match.to_move}" in board
-    assert ">$2<" in board
-    assert "leaves $5" in text(page(table))
-
-
-def test_a_towns_exits_are_added_and_taken_away_on_the_map():
-    lesson = Lesson.of("steam")
-    match = next(m for m in decisions(lesson.whole.match) if m.state.phase is Phase.BUILD)
-    table = table_at(match.play("build g10 n-sw")).pick("hex:g9")
-
-    def arrows(table):
-        return {arg for arg in values(page(table), "data-arg") if arg.startswith("tile:")}
-
-    assert "tile:town+n+s" in arrows(table)
-    assert {"tile:town+s", "tile:town+n+ne+s"} <= arrows(picking.pick(table, "tile:town+n+s"))
-
-
-def offered(match, state, *picked):
+def offered(match, state, *picked, **settings):
     """The controls' markup and the offer, in a position that no short game leads to."""
-    offer = match.rules.offer(state, picked)
-    instead = {
-        p: m for n in range(len(picked)) for p, m in match.rules.offer(state, picked[:n]).items()
-    }
+    drawing = drawing_for(match.rules)
+    *earlier, offer = (drawing.offer(state, picked[:n]) for n in range(len(picked) + 1))
     scene = Scene(
-        state, match.names, to_move=state.queue[0], picked=picked, offer=offer, instead=instead
+        state,
+        match.names,
+        to_move=state.queue[0],
+        picked=picked,
+        offer=offer,
+        instead={pick: move for each in earlier for pick, move in each.items()},
+        settings=settings,
     )
-    return drawing_for(match.rules).controls(scene), offer
-
-
-def test_bids_of_three_figures_are_on_a_second_page():
-    match = in_phase("rust-belt", Phase.AUCTION)[0]
-    state = match.state._replace(players=(Player(money=120),) * 4)
-    assert "more" in values(offered(match, state)[0], "data-pick")
-    assert "Bid $105" in text(offered(match, state, "more", "bid:5")[0])
+    return drawing.controls(scene), offer
 
 
 def test_the_builder_is_asked_which_track_of_a_crossing_takes_the_fire():
@@ -143,6 +123,8 @@ def test_the_lesson_can_be_followed_by_the_marked_controls():
         lesson = lesson.pick(pick)
     learner = lesson.table.match.state.players[0]
     assert (learner.income, learner.locomotive) == (5, 3)
+    route = next(n for n, note in enumerate(lesson.notes) if note.asks == 3)
+    assert lesson.go(route).table.advice.run == ("hex:f10", "to:j10", "confirm")
 
 
 def test_a_builder_who_cannot_extend_track_is_not_told_to():
@@ -152,7 +134,147 @@ def test_a_builder_who_cannot_extend_track_is_not_told_to():
     assert "is about to lapse" in text(offered(match, poor)[0])
 
 
-def test_each_number_of_shares_shows_in_dollars_what_it_leaves():
+@pytest.mark.parametrize("map_name", MAPS)
+def test_a_hint_leads_through_controls_on_the_screen_to_its_move(map_name):
+    match = game_on(map_name)
+    chosen = {m.length for m in decisions(match) if match.rules.forced(m.state) is None}
+    moments = [(a, b.step) for a, b in match.history() if a.length in chosen]
+    for kind in {type(step) for _, step in moments}:
+        alike = [pair for pair in moments if type(pair[1]) is kind]
+        for before, move in some(alike, 12):
+            table = replace(picking.suggest(table_at(before), move, ""), picked=())
+            for pick in table.advice.run:
+                assert f'data-pick="{pick}" data-suggested' in page(table), move
+                table = picking.pick(table, pick)
+            assert table.history.moments[before.length + 1].step == move
+
+
+def test_shares_are_stepped_within_their_limits_beside_the_forecast():
     match = in_phase("rust-belt", Phase.SHARES)[0]
     state = match.state._replace(players=(Player(money=1),) * 4)
-    assert "0 shares: −$21 shares: $2 left" in text(offered(match, state)[0])
+    none, most = (offered(match, state, issue=str(count))[0] for count in (0, 13))
+    assert "$2 short" in text(none)
+    assert (values(none, "data-pick"), values(none, "data-arg")) == (
+        {"issue:0"},
+        {"issue=0", "issue=1"},
+    )
+    assert "Issue 13 shares for $65" in text(most)
+    assert "leaves $50" in text(most)
+    assert values(most, "data-arg") == {"issue=12", "issue=13"}
+
+
+def test_a_bid_starts_at_the_least_that_wins_and_can_have_three_figures():
+    match = in_phase("rust-belt", Phase.AUCTION)[0].play("bid 3")
+    assert values(offered(match, match.state)[0], "data-pick") == {"raise:4", "drop"}
+    rich = match.state._replace(players=(Player(money=120),) * 4)
+    controls, offer = offered(match, rich, **{"raise": "105"})
+    assert "Bid $105" in text(controls)
+    assert offer["raise:105"] == Bid(105)
+    poor = match.state._replace(players=(Player(money=3, bid=3),) * 4)
+    assert values(offered(match, poor)[0], "data-pick") == {"drop"}
+
+
+def first_build(action="production"):
+    """With $10, on the bare Rust Belt."""
+    match = grandtour.new("steam", 3, {"map": "rust-belt"}, seed=1)
+    for move in ["shares 0"] * 3 + ["drop"] * 2:
+        match = match.play(move)
+    for each in action, "turn-order", "first-move":
+        match = match.play(f"choose {each}")
+    return table_at(match)
+
+
+def picked(table, *picks):
+    for pick in picks:
+        assert pick in values(page(table), "data-pick")
+        table = picking.pick(table, pick)
+    return table
+
+
+def builds(table):
+    steps = (step for step in table.match.steps() if isinstance(step, Build | Urbanize))
+    return [table.match.rules.write(step).removeprefix("build ") for step in steps]
+
+
+def test_a_link_takes_three_picks_and_one_undo():
+    start = first_build()
+    table = picked(start, "hex:f10", "to:j10")
+    assert "Build 3 tiles for $7 leaves $0 after expenses" in text(page(table))
+    assert f"st-track seat-{start.match.to_move}" in page(table)
+    table = picked(table, "confirm")
+    assert builds(table) == ["g10 ne-sw", "h9 se-sw", "i10 se-nw"]
+    assert undo.undo(table).match.length == start.match.length
+
+
+def test_a_route_is_bent_through_a_hex():
+    table = picked(first_build(), "hex:h6", "to:j6")
+    assert builds(picked(table, "confirm")) == ["i7 ne-nw", "j6 town sw"]
+    bent = picked(table, "via:h7", "confirm")
+    assert builds(bent) == ["h7 n-ne", "i7 ne-sw", "j6 town sw"]
+
+
+def test_a_route_stops_in_the_open_and_is_turned_or_carried_on():
+    table = picked(first_build(), "hex:h6", "to:h8")
+    assert builds(picked(table, "confirm")) == ["h7 n-s", "h8 n-s"]
+    assert builds(picked(table, "tile:n-se", "confirm")) == ["h7 n-s", "h8 n-se"]
+    onward = picked(table, "to:g9", "confirm")
+    assert builds(onward) == ["h7 n-s", "h8 n-sw", "g9 town ne"]
+
+
+def test_either_end_may_be_picked_first_and_an_open_end_is_one():
+    assert builds(picked(first_build(), "hex:j6", "to:h6", "confirm")) == ["i7 ne-nw", "j6 town sw"]
+    begun = picked(first_build(), "hex:h7", "tile:n-s", "confirm")
+    for ends in ("hex:h7", "to:g9"), ("hex:g9", "to:h7"), ("hex:h8", "to:g9"):
+        assert builds(picked(begun, *ends, "confirm"))[1:] == ["h8 n-sw", "g9 town ne"]
+
+
+def switched(table, edge):
+    tag = re.search(rf'<button[^>]* id="st-exit-{EDGES.index(edge)}"[^>]*>', page(table))[0]
+    assert "disabled" not in tag
+    name, value = values(tag, "data-arg").pop().split("=")
+    return replace(table, settings={**table.settings, name: value})
+
+
+def test_a_towns_exits_are_switched_one_by_one():
+    table = switched(picked(first_build(), "hex:h6", "to:f7"), "s")
+    assert "Build 2 tiles for $5" in text(page(table))
+    assert builds(picked(table, "lay:town+ne+s"))[-1] == "f7 town ne s"
+    for edge in "n", "nw", "sw":
+        table = switched(table, edge)
+    assert "A town has at most four exits." in text(page(table))
+    assert not re.search('data-pick="(lay|confirm)', page(table))
+
+    table = picked(first_build(), "hex:g7", "tile:ne-sw", "confirm", "hex:f7")
+    assert builds(picked(switched(table, "n"), "lay:town+n+ne"))[-1] == "f7 town n ne"
+
+
+def test_a_new_city_takes_three_picks_and_building_first_is_warned_of():
+    start = first_build("urbanization")
+    assert builds(picked(start, "hex:i9", "city:E", "confirm")) == ["urbanize i9 e"]
+    assert "give up your new city" in text(page(picked(start, "hex:h6", "to:j6")))
+
+
+def test_a_cube_and_its_destination_make_the_best_delivery_there():
+    for match in some(in_phase("argentina", Phase.MOVE), 8):
+        state, table = match.state, table_at(match)
+        for cube in moving.deliverable(state)[:3]:
+            best = moving.deliveries(state, cube)[0]
+            goal = hex_name(moving.route_of(state, best)[-1].to)
+            made = picked(table, cube_pick(cube), f"to:{goal}")
+            assert made.history.moments[match.length + 1].step == best
+
+
+def test_the_list_gives_origin_destination_and_earners_and_tells_like_routes_apart():
+    at = Position(Phase.MOVE, locomotive=2).cubes("c7 red")
+    at.lay(0, "c8 n-s", "b7 ne-s", "b8 n-se").lay(1, "d7 s-nw", "d8 n-sw")
+    match = Match.begin(at.rules)
+    first, each = (
+        re.findall(r"<button.*?</button>", offered(match, at.state, *run)[0])
+        for run in ((), ("cube:c7:red",))
+    )
+    assert text(Markup(first[0])) == "red cube, Blue → to Rose Player 1 +1"
+    assert sorted(text(Markup(line)).partition("Rose ")[2] for line in each[:3]) == [
+        "Player 1 +1 · direct, by b8",
+        "Player 1 +1 · direct, by c8",
+        "Player 2 +1 · direct, by d8",
+    ]

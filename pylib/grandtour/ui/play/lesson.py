@@ -1,16 +1,20 @@
 """A guided first game: a record in which comments speak to the learner.
 
 `#> words` asks the learner for the step that follows, and `#: words` waits for Next.
+`#>>> words` asks for three steps that the drawing offers as one `Moves`.
 """
 
 from __future__ import annotations
 
+import re
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from importlib import resources
 from typing import NamedTuple
 
 from grandtour.api import load
 from grandtour.core.record import read_record
+from grandtour.draw.scene import Moves
 from grandtour.games import CATALOGUE
 from grandtour.ui.play import picking
 from grandtour.ui.play.history import History
@@ -24,7 +28,12 @@ class Note(NamedTuple):
     length: int
     """How many steps come before it."""
     words: str
-    asks: bool
+    asks: int
+    """How many steps the learner is to make, with one run of picks."""
+
+
+def _steps(history: History, note: Note) -> tuple[Hashable, ...]:
+    return tuple(moment.step for moment in history.moments[note.length + 1 :][: note.asks])
 
 
 @dataclass(frozen=True)
@@ -39,9 +48,9 @@ class Lesson:
         text = resources.files(f"grandtour.games.{game}").joinpath("lesson.txt").read_text("utf-8")
         lines = [line for line, _ in read_record(text, CATALOGUE)[1]]
         notes = tuple(
-            Note(sum(step < number for step in lines), line[2:].strip(), line[1] == ">")
+            Note(sum(step < number for step in lines), mark[2].strip(), mark[1].count(">"))
             for number, line in enumerate(text.splitlines(), 1)
-            if line.startswith(("#>", "#:"))
+            if (mark := re.match(r"#(>+|:)(.*)", line))
         )
         whole = History(load(text, seed=0))
         return cls(whole, notes, 0, Table(whole)).go(0)
@@ -61,7 +70,8 @@ class Lesson:
         table = Table(history, Seats(frozenset()), fresh_from=since)
         if note.asks and history.match.to_move is not None:
             table = replace(table, seats=Seats(frozenset({history.match.to_move})))
-            move = self.whole.moments[history.match.length + 1].step
+            steps = _steps(self.whole, note)
+            move = Moves(steps) if note.asks > 1 else steps[0]
             table = replace(picking.suggest(table, move, ""), picked=())
         return replace(self, number=number, table=table)
 
@@ -73,6 +83,6 @@ class Lesson:
             # A pick that leaves the marked move would leave the words pointing at nothing.
             if table.picked == table.advice.run[: len(table.picked)]:
                 return replace(self, table=table)
-        elif table.history.moments[length + 1].step == self.whole.moments[length + 1].step:
+        elif _steps(table.history, self.note) == _steps(self.whole, self.note):
             return self.go(self.number + 1)
         return replace(self, table=replace(self.table, warning=ASTRAY))

@@ -1,49 +1,55 @@
 """Age of Steam at the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from grandtour.core.rules import Picks
 from grandtour.draw.boxes import Box
 from grandtour.draw.drawing import Drawing, Links, Panel
 from grandtour.draw.markup import Content, Markup, join
-from grandtour.draw.scene import Event
+from grandtour.draw.scene import Event, Moves
 from grandtour.games.steam import picks
 from grandtour.games.steam.drawing import (
     controls,
     log,
     manual,
     marks,
+    offers,
     panels,
     places,
     position,
     seats,
 )
 from grandtour.games.steam.drawing.board import draw_board
-from grandtour.games.steam.drawing.pending import Pending, SteamScene, pending_of
+from grandtour.games.steam.drawing.pending import SteamScene
 from grandtour.games.steam.hexes import hex_named
-from grandtour.games.steam.phases import building, moving
+from grandtour.games.steam.phases import moving
+from grandtour.games.steam.phases.building.route_refusals import why_no_route, why_no_start
 from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Buy, Spread, Step
 
 
 class SteamDrawing(Drawing[Steam, State, Step]):
-    def _pending(self, scene: SteamScene) -> Pending:
-        return pending_of(self.rules, scene.state, scene.picked) if scene.offer else Pending()
+    says_you = True
+
+    def offer(self, view: State, picked: Picks) -> Mapping[str, Step | Moves | None]:
+        return offers.offer(self.rules, view, picked)
+
+    def picks(self, view: State, move: Step | Moves) -> Picks:
+        return offers.run(self.rules, view, move)
 
     def board(self, scene: SteamScene) -> Markup:
-        game, pending = self.rules.game, self._pending(scene)
-        layer = marks.draw_marks(game, scene, pending)
-        return draw_board(game, scene, layer, marks.focus(game, scene, pending))
+        return draw_board(self.rules.game, scene, *marks.marks_of(self.rules, scene))
 
     def in_words(self, scene: SteamScene) -> Iterable[Content]:
         return position.in_words(self.rules.game, scene)
 
     def prompt(self, scene: SteamScene) -> Content:
-        return controls.prompt(self.rules.game, scene, self._pending(scene))
+        return controls.prompt(self.rules, scene)
 
     def controls(self, scene: SteamScene) -> Content:
         draw = controls.CONTROLS.get(scene.state.phase)
-        return join(draw and draw(self.rules.game, scene, self._pending(scene)))
+        return join(draw and draw(self.rules, scene))
 
     def why_not(self, scene: SteamScene, key: str) -> str:
         state, (kind, _, what) = scene.state, key.partition(":")
@@ -54,8 +60,14 @@ class SteamDrawing(Drawing[Steam, State, Step]):
             reason = self.rules.why_not(state, Buy(int(what)))
         elif kind == "fire" and at is not None:
             reason = self.rules.why_not(state, Spread(at))
+        elif (
+            kind == "to"
+            and at is not None
+            and (start := picks.picked_hex(scene.picked)) is not None
+        ):
+            reason = why_no_route(self.rules.game, state, start, at)
         elif at is not None:
-            reason = building.why_not_hex(self.rules.game, state, at)
+            reason = why_no_start(self.rules.game, state, at)
         return reason or ""
 
     def status(self, scene: SteamScene) -> Content:

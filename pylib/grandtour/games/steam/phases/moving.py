@@ -1,6 +1,7 @@
 """Moving goods and improving the locomotive (A49 to A55, AR8 to AR10)."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from grandtour.core.batch import Batch
@@ -84,14 +85,15 @@ def payouts(state: State, route: Sequence[Leg]) -> tuple[int, ...]:
     return tuple(gains)
 
 
+def merit(state: State, route: Route) -> tuple[int, int, int]:
+    """Sorts routes by most income for the mover, then least for the others."""
+    gains = payouts(state, route)
+    return -gains[state.queue[0]], sum(gains), len(route)
+
+
 def deliveries(state: State, cube: Cube) -> list[Deliver]:
-    """The mover's deliveries of this cube: most income first, then least for the others."""
-
-    def merit(route: Route) -> tuple[int, int, int]:
-        gains = payouts(state, route)
-        return -gains[state.queue[0]], sum(gains), len(route)
-
-    found = sorted(routes(state, cube, state.mover.locomotive), key=merit)
+    """The mover's deliveries of this cube, the best first."""
+    found = sorted(routes(state, cube, state.mover.locomotive), key=partial(merit, state))
     return [delivery(cube, route) for route in found]
 
 
