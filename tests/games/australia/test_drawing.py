@@ -63,8 +63,8 @@ def marked(element, cls):
 
 
 def names_at(scale, board):
-    groups = layer(board, "marks").iter("g")
-    return {" ".join(g.itertext()) for g in groups if float(g.get("data-from", 9)) <= scale}
+    texts = marked(layer(board, "marks"), "au-label")
+    return {" ".join(each.itertext()) for each in texts if float(each.get("data-from")) <= scale}
 
 
 def test_progress_is_a_picture_and_the_figures_are_in_its_name():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grandtour.draw.boxes import Box, Point, box_round, overlap
 from grandtour.draw.drawing import shown_from
-from grandtour.draw.markup import Markup, classes, el
+from grandtour.draw.markup import Attribute, Markup, classes, el
 from grandtour.draw.words import signed
 from grandtour.games.australia.board import BASES, REGIONS
 from grandtour.games.australia.drawing import shapes
@@ -19,8 +19,8 @@ SCALES = (shapes.FARTHEST, 0.3, 0.32, 0.34, 0.36, 0.37, 0.38, 0.39, 0.42, 0.48, 
 _ALL_BASES = 0.66
 
 _ON_ONE_LINE = ("Top End", "Lake Eyre", "Great Australian Bight")
-_CLEARANCE = 23
-"""From the middle of a base to its name."""
+_CLEARANCE, _CLEARANCE_EMS = 17, 0.42
+"""From the middle of a base to its name. The part in ems grows as the base does."""
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7))
 _WIDTHS = {" ": 0.22, "W": 1.06, "M": 0.93, "m": 0.96, "w": 0.83, "r": 0.48, "s": 0.49, "e": 0.53}
 _WIDTHS |= dict.fromkeys("ijl", 0.32) | dict.fromkeys("ft", 0.39) | dict.fromkeys("ELS", 0.65)
@@ -59,7 +59,7 @@ def box_of(label: Label, scale: float) -> Box:
     size = max(11.2 / scale, 12 if "base" in label.cls else 16)
     width, height = size * max(map(_ems, label.lines)), size * (len(label.lines) - 0.1)
     (x, y), (across, down) = label.place, label.side
-    away = _CLEARANCE * shapes.growth(scale)
+    away = _CLEARANCE + _CLEARANCE_EMS * size
     left = x + across * away + (_sign(across) - 1) * width / 2
     return left, y + down * away + (_sign(down) - 1) * height / 2, width, height
 
@@ -170,16 +170,21 @@ def labels(needed: tuple[Label, ...], welcome: tuple[Label, ...]) -> Markup:
 
 @lru_cache(maxsize=256)
 def _text(label: Label, scale: float) -> Markup:
-    across, down = label.side
-    x, rise = across * _CLEARANCE, (1 - _sign(down)) * (len(label.lines) - 0.1) / 2
-    text = el(
+    (x, y), (across, down) = label.place, label.side
+    top = down * _CLEARANCE_EMS + (_sign(down) - 1) * (len(label.lines) - 0.1) / 2
+    start: dict[str, Attribute] = {
+        "x": x + across * _CLEARANCE,
+        "dx": f"{across * _CLEARANCE_EMS:.2f}em",
+    }
+    first, *rest = label.lines
+    return el(
         "text",
-        (
-            el("tspan", line, x=x, dy="1em" if n else f"{0.78 - rise:.2f}em")
-            for n, line in enumerate(label.lines)
-        ),
-        y=down * _CLEARANCE,
+        first,
+        (el("tspan", line, dy="1em", **start) for line in rest),
+        y=y + down * _CLEARANCE,
+        dy=f"{top + 0.78:.2f}em",
         text_anchor=("end", "middle", "start")[_sign(across) + 1],
         cls=classes("au-label", label.cls),
+        **start,
+        **shown_from(scale),
     )
-    return shapes.placed(label.place, text, **shown_from(scale))
