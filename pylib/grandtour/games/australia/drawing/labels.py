@@ -1,8 +1,8 @@
 """The names of regions and bases. Each shows from the scale at which it has room."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache, partial
-from itertools import starmap
+from itertools import compress, starmap
 from math import dist
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from grandtour.games.australia.drawing.geometry import COUNTER_RADIUS, PLACES, S
 SCALES = (shapes.FARTHEST, 0.3, 0.32, 0.34, 0.36, 0.37, 0.38, 0.39, 0.42, 0.48, 0.56, 0.66, 0.8, 1)
 """Pixels for each unit of the board. A phone shows the whole map at about 0.4."""
 _ALL_BASES = 0.66
+_NEVER = 99
 
 _ON_ONE_LINE = ("Top End", "Lake Eyre", "Great Australian Bight")
 _CLEARANCE, _CLEARANCE_EMS = 17, 0.42
@@ -78,12 +79,17 @@ def _sign(number: float) -> int:
 
 
 @cache
+def _pieces_round(place: Point) -> list[tuple[Point, float, float]]:
+    """The middles of the counters and the bases, with half of their width and height."""
+    pairs = [(spots.counters, 1.7 * COUNTER_RADIUS, 0.75 * COUNTER_RADIUS) for spots in SPOTS]
+    pieces = [*pairs, *((base, 9, 9) for base in PLACES)]
+    return [piece for piece in pieces if dist(piece[0], place) < 200]
+
+
 def _pieces_near(place: Point, scale: float) -> list[Box]:
-    """The middles of the counters and the bases, which no name may hide."""
-    grown = shapes.growth(scale)
-    wide, high, base = 1.7 * COUNTER_RADIUS * grown, 0.75 * COUNTER_RADIUS * grown, 9 * grown
-    pieces = [(spots.counters, wide, high) for spots in SPOTS] + [(p, base, base) for p in PLACES]
-    return [(x - w, y - h, 2 * w, 2 * h) for (x, y), w, h in pieces if dist((x, y), place) < 200]
+    """What no name may hide."""
+    k = shapes.growth(scale)
+    return [(x - k * w, y - k * h, 2 * k * w, 2 * k * h) for (x, y), w, h in _pieces_round(place)]
 
 
 @cache
@@ -96,7 +102,7 @@ def _base_labels() -> list[Label]:
         others = [box_round([p], 42) for p in PLACES if 0 < dist(p, place) < 200]
         taken = {
             scale: [*others, *_pieces_near(place, scale), *(box_of(label, scale) for label in near)]
-            for scale in (0.42, _ALL_BASES)
+            for scale in (0.42, 0.75)
         }
         lines = (base.name,) if base.ship else tuple(base.name.split())
         sides = (Label(place, lines, side, "base") for side in _SIDES)
@@ -113,24 +119,39 @@ def _hidden(taken: dict[float, list[Box]], label: Label) -> int:
     return round(area)
 
 
-def _clear_from(clashes: Callable[[float], float]) -> float:
-    """The scale from which there is no clash. Names only shrink as the map comes closer."""
-    return next((scale for scale in SCALES if not clashes(scale)), 2)
+@lru_cache(maxsize=256)
+def _boxes(label: Label) -> list[Box]:
+    return [box_of(label, scale) for scale in SCALES]
+
+
+@lru_cache(maxsize=256)
+def _sweep(label: Label) -> Box:
+    """All that it covers at one scale or another."""
+    left, top, width, height = _boxes(label)[0]
+    return box_round([label.place, (left, top), (left + width, top + height)], 0)
+
+
+def _after_the_last(clashes: Iterable[float]) -> float:
+    """The scale from which there is no more clash, given whether there is one at each."""
+    last = max(compress(range(len(SCALES)), clashes), default=-1)
+    return (*SCALES, _NEVER)[last + 1]
 
 
 @lru_cache(maxsize=256)
 def _clear_of_pieces(label: Label) -> float:
-    def clashes(scale: float) -> bool:
-        box = box_of(label, scale)
-        outside = overlap(box, WHOLE) < 0.97 * box[2] * box[3]
-        return outside or any(overlap(box, piece) for piece in _pieces_near(label.place, scale))
+    clashes = (
+        overlap(box, WHOLE) < 0.97 * box[2] * box[3]
+        or any(overlap(box, piece) for piece in _pieces_near(label.place, scale))
+        for scale, box in zip(SCALES, _boxes(label), strict=True)
+    )
+    return min(SCALES[-1], _after_the_last(clashes))
 
-    return min(SCALES[-1], _clear_from(clashes))
 
-
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _clear_of(label: Label, other: Label) -> float:
-    return _clear_from(lambda scale: overlap(box_of(label, scale), box_of(other, scale)))
+    if not overlap(_sweep(label), _sweep(other)):
+        return SCALES[0]
+    return _after_the_last(map(overlap, _boxes(label), _boxes(other)))
 
 
 def lay_out(needed: Iterable[Label], welcome: Iterable[Label]) -> dict[Label, float]:
