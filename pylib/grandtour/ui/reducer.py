@@ -61,7 +61,7 @@ def _applied(app: App, event: Action | Event) -> App:  # noqa: C901 (a case for 
     """Only what the player does puts a notice away."""
     match event:
         case Action(apply):
-            return apply(app._replace(notice=None))
+            return sheet_actions.after_action(app, apply(app._replace(notice=None)))
         case events.Started(fragment, text):
             return session.restore(app, fragment, text)
         case events.AddressChanged(fragment):

@@ -2,9 +2,22 @@
 
 from typing import NamedTuple
 
+LOG, SCORES, WORDS = "log", "scores", "words"
+
 
 class Sheets(NamedTuple):
+    tab: str = ""
+    """The one last chosen. A wide screen always shows a tab; a narrow one only while `open`."""
+    open: bool = False
+    seat: int | None = None
+    """Whose details show in the tab's place, and whose pieces are lit."""
+    step: int | None = None
+    """The step of the log whose places are ringed."""
     log_end: int | None = None
     """The last step that the log's page shows, unless that is the latest."""
-    in_words: bool = False
-    """Whether the position in words has been asked for. Until then no click pays for it."""
+    whole_screen: bool = False
+    played: bool = False
+    """Whether a pick has been made since the board took the whole screen."""
+
+    def closed(self) -> "Sheets":
+        return self._replace(open=False, seat=None, step=None, log_end=None)

@@ -8,7 +8,7 @@ from grandtour.core.link import write_link
 from grandtour.core.match import Match, generator
 from grandtour.core.orders import make_order
 from grandtour.core.setup import ID_BITS, LEVELS, Setup, clean_names
-from grandtour.ui.actions import saving
+from grandtour.ui.actions import saving, sheets
 from grandtour.ui.actions.kinds import Fields, Readers, fields, plain, taking
 from grandtour.ui.effects import ScrollUp
 from grandtour.ui.play import handover, picking, undo
@@ -167,6 +167,10 @@ def _escape(app: App) -> App:
     """Closes whatever was opened last."""
     if app.dialog:
         return app._replace(dialog=None)
+    if app.sheets.open or app.sheets.seat is not None:
+        return sheets.close(app)
+    if app.sheets.whole_screen and not (app.table and app.table.picked):
+        return sheets.switch_whole_screen(app)
     return _end_replay(app) if app.replay else _changing(_unpick)(app)
 
 

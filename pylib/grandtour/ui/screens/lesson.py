@@ -2,8 +2,8 @@
 
 from grandtour.draw.markup import Content, el
 from grandtour.ui.play.lesson import Lesson
-from grandtour.ui.screens.prompt import Card, card, claim, turn_controls
-from grandtour.ui.screens.widgets import action, glyph
+from grandtour.ui.screens.prompt import Card, card, claim, headline_button, turn_controls, warning
+from grandtour.ui.screens.widgets import action
 from grandtour.ui.state import NEW
 
 
@@ -18,15 +18,16 @@ def lesson_card(lesson: Lesson) -> Card:
             "div",
             going and action("play-on", "Play on against the computer", cls="primary"),
             el("a", "New game", href=f"#{NEW}{table.match.game}", cls="button"),
-            cls="row",
+            cls="row next",
         )
     else:
-        body = claim("next", "Next", cls="primary wide")
+        body = el("div", claim("next", "Next", cls="primary wide"), cls="next")
     back = "unpick" if table.picked else "lesson-back" if lesson.number else None
     return card(
         "turn lesson",
         table.match.to_move if note.asks else None,
         (el("small", f"{lesson.number + 1}/{len(lesson.notes)}", cls="chip"), " ", note.words),
-        back and action(back, glyph("back"), "Back", cls="small", id="way-back"),
+        back and headline_button(back, "back", "Back", "way-back"),
+        warning(table),
         body,
     )

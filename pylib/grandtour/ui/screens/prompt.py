@@ -1,5 +1,6 @@
 """The card that says who must do what: a turn, a hand-over, or the result."""
 
+from functools import cache
 from typing import NamedTuple
 
 from grandtour.core.words import counted
@@ -10,8 +11,11 @@ from grandtour.ui.play.handover import EVERYONE, SEAT, ordering_seat
 from grandtour.ui.play.links import LOCAL_NOTE, message_for
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.play.undo import Undo, undo_kind
+from grandtour.ui.screens.log import news
 from grandtour.ui.screens.widgets import action, glyph, link_box, opener, pace_switch
 from grandtour.ui.state import NEW, App, Device, Dialog
+
+LATEST_LINES = 4
 
 
 class Card(NamedTuple):
@@ -20,16 +24,34 @@ class Card(NamedTuple):
     markup: Markup
 
 
-def card(kind: str, seat: int | None, heading: Content, beside: Content, *body: Content) -> Card:
+def card(
+    kind: str,
+    seat: int | None,
+    heading: Content,
+    beside: Content,
+    *body: Content,
+    remark: Content = None,
+) -> Card:
+    """A `remark` takes the heading's place where there is no room for both."""
     words = join(heading)
     section = el(
         "section",
-        el("div", el("h2", words, tabindex=-1), beside, cls="headline"),
+        el(
+            "div",
+            el("div", el("h2", words, tabindex=-1), remark, cls="asked"),
+            beside,
+            cls="headline",
+        ),
         body,
         id="prompt",
-        cls=classes("card prompt", kind, seat is not None and f"seat-{seat}"),
+        cls=classes("prompt", kind, seat is not None and f"seat-{seat}"),
     )
     return Card(words, section)
+
+
+@cache
+def headline_button(name: str, icon: str, label: str, key: str) -> Markup:
+    return action(name, glyph(icon), label, cls="stacked", id=key)
 
 
 def prompt(app: App, table: Table) -> Card:
@@ -48,17 +70,33 @@ def prompt(app: App, table: Table) -> Card:
         heading, body = _pass(table, mover)
     else:
         heading, body = _elsewhere(table, mover, app.device)
-    return card(table.mode.name.lower(), mover, heading, _way_back(table), body, _guests(table))
-
-
-def _way_back(table: Table) -> Content:
-    if table.picked or table.mode is Mode.CLAIM:
-        return action("unpick", glyph("back"), "Back", cls="small", id="way-back")
-    return (
-        bool(table.undone) and action("redo", glyph("undo"), "Redo", cls="small redo", id="redo"),
-        undo_kind(table) is not Undo.NONE
-        and action("undo", glyph("undo"), "Undo", cls="small", id="way-back"),
+    return card(
+        table.mode.name.lower(),
+        mover,
+        heading,
+        _headline_buttons(table),
+        body,
+        _guests(table),
+        table.mode in (Mode.TURN, Mode.PASS, Mode.WAIT) and _latest(app, table),
+        remark=table.mode is Mode.TURN and (warning(table) or _hint(app, table)),
     )
+
+
+def _headline_buttons(table: Table) -> Content:
+    hint = table.mode is Mode.TURN and headline_button("hint", "hint", "Hint", "tool-hint")
+    if table.picked or table.mode is Mode.CLAIM:
+        return hint, headline_button("unpick", "back", "Back", "way-back")
+    redo = bool(table.undone) and headline_button("redo", "redo", "Redo", "redo")
+    if undo_kind(table) is not Undo.NONE:
+        return redo, hint, headline_button("undo", "undo", "Undo", "way-back")
+    # Undo's place stays empty, so that one tap too many does nothing.
+    return redo, hint, redo and el("span", cls="stacked")
+
+
+def _latest(app: App, table: Table) -> Content:
+    """The end of the news, in whatever room is left. A screen reader has been told already."""
+    lines = [el("p", line) for line in news(app, table)[: -LATEST_LINES - 1 : -1]]
+    return lines and el("div", lines, cls="latest", aria_hidden="true")
 
 
 def _guests(table: Table) -> Content:
@@ -76,18 +114,23 @@ def claim(pick: str, *label: Content, cls: str = "") -> Markup:
     return el("button", label, type="button", cls=classes("button", cls), data_pick=pick)
 
 
-def turn_controls(table: Table) -> Content:
-    return (
-        table.warning and el("p", table.warning, cls="warning", role="alert"),
-        el("div", table.history.drawing.controls(table.scene), cls="controls", id="controls"),
-    )
+def warning(table: Table) -> Content:
+    return table.warning and el("p", table.warning, cls="warning", role="alert")
+
+
+def _hint(app: App, table: Table) -> Content:
+    looking = table.advice.wanted and not app.stalled
+    hint = "Looking for a good move…" if looking else table.advice.words(table.picked)
+    return hint and el("p", hint, cls="advice")
+
+
+def turn_controls(table: Table) -> Markup:
+    return el("div", table.history.drawing.controls(table.scene), cls="controls", id="controls")
 
 
 def _turn(app: App, table: Table, mover: int) -> tuple[Content, Content]:
-    drawing, scene, advice = table.history.drawing, table.scene, table.advice
+    drawing, scene = table.history.drawing, table.scene
     due = due_order(table.match)
-    looking = advice.wanted and not app.stalled
-    hint = "Looking for a good move…" if looking else advice.words(table.picked)
     whose = "Your turn: " if scene.names[mover] == YOU else (scene.name(mover), ", ")
     return (whose, drawing.prompt(scene)), (
         due
@@ -97,7 +140,6 @@ def _turn(app: App, table: Table, mover: int) -> tuple[Content, Content]:
             f"Your order to {due.order.kind.words(due.order.settings)} has lapsed. {due.refusal}",
             cls="warning",
         ),
-        hint and el("p", glyph("hint"), el("span", hint), cls="advice"),
         _stalled(app),
         turn_controls(table),
         drawing.shows_values and _analysis_switch(app, table),
@@ -129,7 +171,7 @@ def _stalled(app: App) -> Content:
 
 
 def _think(app: App, table: Table, mover: int) -> tuple[Content, Content]:
-    news = table.history.news(table.fresh_from, 2)
+    lines = table.history.news(table.fresh_from, 2)
     if table.here and all(table.match.scores[seat] is None for seat in table.here):
         new_game = el("a", "New game", href=f"#{NEW}{table.match.game}", cls="button small")
         return "You are out of the game", (
@@ -137,7 +179,7 @@ def _think(app: App, table: Table, mover: int) -> tuple[Content, Content]:
             pace_switch(app.pace),
         )
     return (table.history.names[mover], " is thinking…"), (
-        _stalled(app) or el("p", ((line, " ") for line in news), cls="news"),
+        _stalled(app) or el("p", ((line, " ") for line in lines), cls="news"),
         pace_switch(app.pace),
     )
 
@@ -228,10 +270,11 @@ def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Conte
         out = table.here and all(table.match.scores[each] is None for each in table.here)
         return ("You are out. " if out else "", "Waiting for ", name), (box, take_over)
     return ("Send this link to ", name), (
-        el("p", f"“{message_for(table)}”", device.local and f" {LOCAL_NOTE}", cls="note"),
-        _orders_button(table),
+        el("p", f"“{message_for(table)}”", cls="note"),
         _send_buttons(device),
-        take_over,
+        link_box("When the reply comes, open it or paste it here.", cls="awaited reply"),
+        el("div", _orders_button(table), take_over, cls="row asides"),
+        device.local and el("p", LOCAL_NOTE, cls="note"),
     )
 
 
@@ -251,14 +294,21 @@ def _result(table: Table, device: Device) -> tuple[Content, Content]:
     return heading, (
         el("div", drawing.outcome(table.scene), cls="prose"),
         drawing.keeps_total and _series(table),
-        tell_others
-        and (el("p", "Send the link, so that the others see the end."), _send_buttons(device)),
         el(
             "div",
-            action("rematch", "Rematch", cls="" if tell_others else "primary"),
-            action("replay", "Replay", data_arg=0),
-            el("a", "New game", href=f"#{NEW}{match.game}", cls="button"),
-            cls="row",
+            tell_others
+            and (
+                el("p", "Send the link, so that the others see the end.", cls="note"),
+                _send_buttons(device),
+            ),
+            el(
+                "div",
+                action("rematch", "Rematch", cls="" if tell_others else "primary"),
+                action("replay", "Replay", data_arg=0),
+                el("a", "New game", href=f"#{NEW}{match.game}", cls="button"),
+                cls="row",
+            ),
+            cls="next",
         ),
     )
 

@@ -26,6 +26,7 @@ def replay_card(replay: Replay, table: Table) -> Card:
             glyph(name),
             id=f"replay-{name}",
             data_arg=to,
+            data_repeat=True,
             aria_label=label,
             aria_disabled="true" if to == stop else None,
         )

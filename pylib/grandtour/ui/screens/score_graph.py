@@ -95,7 +95,7 @@ def chart(history: History, slips: Sequence[Slip]) -> Markup:
             aria_label="The scores, move by move",
         ),
         el("p", key, cls="row chart-key"),
-        el("p", "Click the chart to see that position.", cls="note"),
+        el("p", "Choose a point of the chart to see that position.", cls="note"),
         (_slip(history, slip) for slip in slips),
     )
 

@@ -1,22 +1,24 @@
-"""The table: seats, board, prompt and panels."""
+"""The table, on one screen: a bar, the seats, the board, the prompt, and a sheet."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
-from grandtour.core.words import counted
-from grandtour.draw.markup import Content, Markup, classes, el
-from grandtour.draw.scene import Scene
+from grandtour.draw.boxes import Box
+from grandtour.draw.markup import Markup, classes, el
+from grandtour.draw.scene import Scene, event_between
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.board import board_window, zooms
 from grandtour.ui.screens.forks import fork_card
 from grandtour.ui.screens.lesson import lesson_card
-from grandtour.ui.screens.panels import panels
+from grandtour.ui.screens.panels import tabs_and_sheet
 from grandtour.ui.screens.prompt import prompt
 from grandtour.ui.screens.regions import region
 from grandtour.ui.screens.replay import replay_card
-from grandtour.ui.screens.widgets import bar, rules_tool, tool, zoom_buttons
+from grandtour.ui.screens.seats import seat_strip
+from grandtour.ui.screens.widgets import action, glyph, home_link, zoom_buttons
 from grandtour.ui.state import App, Dialog
 
 ANNOUNCED_LINES = 40
@@ -24,51 +26,87 @@ ANNOUNCED_LINES = 40
 
 def table_screen(app: App, table: Table) -> Markup:
     history, scene = (app.replay or table).history, (app.replay or table).scene
-    match, drawing = history.match, history.drawing
+    match, drawing, sheets = history.match, history.drawing, app.sheets
     if app.lesson:
         card = lesson_card(app.lesson)
     else:
         card = replay_card(app.replay, table) if app.replay else prompt(app, table)
     board = drawing.board(scene)
+    choice_on_board = ' data-pick="' in board
+    # On the whole screen, the prompt comes back when play cannot go on without it.
+    prompt_needed = sheets.played and table.mode is not Mode.THINK
+    bare = sheets.whole_screen and not (prompt_needed and (table.picked or not choice_on_board))
     status = "Game over" if match.to_move is None else drawing.status(scene)
     hint = "" if app.replay else table.advice.words(table.picked)
     said = _announcement(history, scene, card.heading, hint)
-    side = (
-        fork_card(app, app.playing) if app.playing and not app.replay else None,
-        region(el("div", status, cls="status", id="status-line")),
+    fork = fork_card(app, app.playing) if app.playing and not app.replay else None
+    tabs, sheet = tabs_and_sheet(app, table, scene)
+    main = el(
+        "main",
+        home_link(),
+        el(
+            "div",
+            el("h1", match.rules.about.title, tabindex=-1),
+            region(el("p", card.heading if bare else status, id="status-line")),
+            cls="caption",
+        ),
+        tabs,
+        _tools(zooms(board), sheets.whole_screen, bool(app.lesson)),
+        seat_strip(app, table, history, scene),
+        el(
+            "div",
+            board_window(board, _places(table.history, sheets.step)),
+            cls="board",
+            data_lit=sheets.seat,
+        ),
         region(
             el(
-                "ul",
-                _seats(app, table, history, scene),
-                cls=f"seats of-{len(match.names)}",
-                id="seats",
-                aria_label="Players",
+                "div",
+                fork,
+                region(card.markup),
+                id="dock",
+                cls=classes("dock", choice_on_board and "low"),
             )
         ),
-        region(card.markup),
-        panels(app, table, scene),
+        sheet,
+        region(el("div", said, id="announcer", cls="unseen", role="log")),
+        cls=classes("table", sheets.whole_screen and "whole-screen", bare and "bare"),
+        data_sheet=_sheet_place(app),
     )
+    return el("div", main, id=f"table-{match.setup.id:08x}", cls=f"playing game-{match.game}")
+
+
+def _sheet_place(app: App) -> str | None:
+    """On a narrow screen, a sheet that points at the board must leave it in view."""
+    if app.sheets.seat is not None or app.sheets.step is not None:
+        return "over-prompt"
+    return "over-board" if app.sheets.open else None
+
+
+def _places(history: History, step: int | None) -> list[Box]:
+    if step not in range(1, history.match.length + 1):
+        return []
+    return list(history.drawing.places(event_between(*history.moments[step - 1 : step + 1])))
+
+
+@lru_cache(maxsize=2)
+def _tools(zooming: bool, whole_screen: bool, lesson: bool) -> Markup:
+    def tool(name: str, icon: str, label: str, **more: str) -> Markup:
+        return action(name, glyph(icon), cls="quiet", aria_label=label, title=label, **more)
+
     return el(
         "div",
-        bar(match.rules.about.title, rules_tool() if app.lesson else _tools(app, table)),
-        el(
-            "main",
-            el("div", board_window(board), zooms(board) and zoom_buttons(), cls="board"),
-            el("div", side, cls="side"),
-            region(el("div", said, id="announcer", cls="unseen", role="log")),
-            cls="table",
+        zooming and zoom_buttons(),
+        not lesson and tool("copy-link", "link", "Copy link", id="tool-link"),
+        tool(
+            "whole-screen",
+            "shrink" if whole_screen else "grow",
+            "Whole screen",
+            id="tool-whole-screen",
+            aria_pressed=str(whole_screen).lower(),
         ),
-        id=f"table-{match.setup.id:08x}",
-        cls=f"playing game-{match.game}",
-    )
-
-
-def _tools(app: App, table: Table) -> Content:
-    return (
-        table.mode is Mode.TURN and not app.replay and tool("hint", "hint", "Hint"),
-        rules_tool(),
-        tool("copy-link", "link", "Copy link"),
-        tool("dialog", "more", "More", Dialog.MENU.value),
+        not lesson and tool("dialog", "more", "More", id="tool-more", data_arg=Dialog.MENU.value),
+        cls="tools",
     )
 
 
@@ -84,39 +122,3 @@ def _announcement(
         yield el("p", line, id=f"said-{scene.beat}-{n}")
     for words in filter(None, (asked, hint)):
         yield el("p", words, id=f"asked-{scene.beat}-{crc32(words.encode()):x}")
-
-
-def _seats(app: App, table: Table, history: History, scene: Scene[Any, Any]) -> Iterator[Markup]:
-    match, drawing = history.match, history.drawing
-    scores, winners = match.scores, match.winners
-    totals = match.totals() if drawing.keeps_total and match.setup.series else None
-    for seat in drawing.seat_order(scene):
-        score = scores[seat]
-        yours = seat in table.here and len(table.here) < len(match.names) and not app.lesson
-        tag = "you" if yours else match.setup.level(seat)
-        yield el(
-            "li",
-            el(
-                "div",
-                drawing.badge(seat),
-                scene.name(seat),
-                tag and el("span", tag, cls="you"),
-                el(
-                    "span",
-                    "out" if score is None else score,
-                    totals and el("small", f"total {totals[seat]}"),
-                    cls="score",
-                    title=None if score is None else counted(score, drawing.score_unit),
-                ),
-                cls="who",
-            ),
-            el("div", drawing.holdings(scene, seat), cls="holdings"),
-            id=f"seat-{seat}",
-            cls=classes(
-                f"card seat seat-{seat}",
-                seat == match.to_move and "to-move",
-                seat in winners and "winner",
-                score is None and "out",
-            ),
-            aria_current="true" if seat == match.to_move else None,
-        )

@@ -1,5 +1,7 @@
 """Buttons, icons and the bar that several screens share."""
 
+from functools import cache
+
 from grandtour.draw.markup import Attribute, Content, Markup, classes, el
 from grandtour.ui.state import Dialog, Pace
 
@@ -27,10 +29,17 @@ _GLYPHS = {
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
     "plus": "M12 5v14M5 12h14",
     "minus": "M5 12h14",
+    "grow": "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
+    "shrink": "M20 10h-6V4M14 10l6-6M4 14h6v6M10 14l-6 6",
+    "redo": "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+    "words": "M4 6h16M4 10h12M4 14h16M4 18h8",
+    "sound": "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+    "muted": "M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5",
     "fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 }
 
 
+@cache
 def glyph(name: str) -> Markup:
     return el(
         "svg", el("path", d=_GLYPHS[name]), viewBox="0 0 24 24", cls="glyph", aria_hidden="true"
@@ -98,16 +107,29 @@ def link_box(label: str, *more: Content, cls: str) -> Markup:
 
 def zoom_buttons() -> Markup:
     buttons = (
-        el("button", glyph(icon), type="button", cls="button", data_view=icon, aria_label=label)
+        el(
+            "button",
+            glyph(icon),
+            type="button",
+            cls="button",
+            data_view=icon,
+            aria_label=label,
+            title=label,
+        )
         for icon, label in (("plus", "Zoom in"), ("minus", "Zoom out"), ("fit", "Whole board"))
     )
     return el("div", buttons, cls="zoom")
 
 
+@cache
+def home_link() -> Markup:
+    return el("a", glyph("back"), href="#", cls="button quiet leave", aria_label="All games")
+
+
 def bar(title: str, *tools: Content) -> Markup:
     return el(
         "header",
-        el("a", glyph("back"), href="#", cls="button quiet", aria_label="All games"),
+        home_link(),
         el("h1", title, tabindex=-1),
         el("nav", tools, aria_label="Game"),
         cls="bar",
