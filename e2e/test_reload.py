@@ -9,7 +9,8 @@ from e2e.screens import go
 GAME = grandtour.new("queensland", names=["Ana", "Ben"], seed=1)
 
 STRICT_BROWSER = """
-Object.assign(navigator.storage ?? {}, { persist: async () => false, persisted: async () => false });
+const no = async () => false;
+Object.assign(navigator.storage ?? {}, { persist: no, persisted: no });
 const { replaceState } = history;
 history.replaceState = (...given) => {
   if (globalThis.limited) throw new DOMException("Too often", "SecurityError");
