@@ -42,6 +42,20 @@ def _open_panels(page):
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
 
 
+def _sheets(page):
+    for tab in page.locator("[data-act=tab]").all():
+        tab.dispatch_event("click")
+        yield f"the sheet “{tab.get_attribute('data-arg')}”"
+    tap(page, "#seats button")
+    yield "a seat's details"
+    tap(page, "#tab-log")
+    tap(page, "[data-act=show-step]")
+    yield "a line of the log"
+    tap(page, "#tool-whole-screen")
+    yield "whole screen"
+    tap(page, "#tool-whole-screen")
+
+
 def game_screens(page, game, whole=None):
     """What a game draws: its set-up, rules and lesson, each kind of move, and the end."""
     whole = whole or whole_game(game)
@@ -59,8 +73,8 @@ def game_screens(page, game, whole=None):
             tap(page, f'[data-pick="{pick}"]')
             yield f"mid-move: {whole.rules.write(move)}, after {pick}"
     go(page, named(whole, LONG_NAMES).link())
-    _open_panels(page)
     yield "game over"
+    yield from _sheets(page)
     tap(page, "#prompt [data-act=replay]")
     page.locator("#scrubber").fill(str(len(choices(whole)) // 2))
     yield "replay"

@@ -49,8 +49,10 @@ def test_a_browser_that_limits_its_history_and_will_not_keep_its_storage(visit):
     pick(page, "a1")
     page.get_by_role("button", name="More").click()
     assert match_in(page) == GAME
+    assert page.get_attribute("body", "data-link") == GAME.play("a1").link()
     page.evaluate("globalThis.limited = false")
     expect(page).to_have_url(page.url.replace(GAME.link(), GAME.play("a1").link()))
     expect(page.locator("dialog")).to_contain_text("has not promised to keep saved games")
     go(page, "")
+    assert page.get_attribute("body", "data-link") is None
     expect(page.locator("#my-games")).to_contain_text("may clear your saved games")

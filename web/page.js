@@ -23,6 +23,11 @@ globalThis.page = {
   takeEarlyInput,
   download: save,
 
+  showLink(link) {
+    if (link) document.body.dataset.link = link;
+    else delete document.body.dataset.link;
+  },
+
   connect(act, answered, stalled) {
     listenToBrush(act);
     this.computer = new Computer((name, text) => (name === "answer" ? answered : stalled)(text));

@@ -62,6 +62,7 @@ class Loop:
             self.app = app
         for effect in effects:
             self.browser.run(effect)
+        self._page.showLink(shown.link)
         before, self._drawn = self._drawn, shown.regions
         self._page.draw(shown.state, shown.title, *changed(before, self._drawn))
 

@@ -22,6 +22,8 @@ class Page(NamedTuple):
     state: str
     """For `<body data-state>`."""
     title: str
+    link: str = ""
+    """For `<body data-link>`: at a table, the match as far as this device may know it."""
 
     @property
     def regions(self) -> dict[str, str]:
@@ -53,7 +55,8 @@ def render(app: App) -> Page:
         body, title = home(app, app.home or Home()), "Grand Tour"
         state = "error" if app.notice and app.notice.error else "home"
     over = dialog(app)
-    return Page(join(region(body), _notice(app.notice), over and region(join(over))), state, title)
+    page = join(region(body), _notice(app.notice), over and region(join(over)))
+    return Page(page, state, title, table.history.link if table else "")
 
 
 def _whose_move(table: Table) -> str:
