@@ -4,6 +4,8 @@ import grandtour
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
+SHORT_PHONE = {"width": 390, "height": 664}
+"""The same phone, with the browser's bars showing."""
 
 # In milliseconds. Only a failing test waits this long, and a busy machine must not fail one.
 PATIENCE = 60_000
@@ -52,6 +54,14 @@ def click_pick(page, rng):
 def pick(page, *picks, touch=False):
     for each in picks:
         click(page.locator(f'[data-pick="{each}"]').first, touch)
+
+
+def open_sheet(page, key):
+    """Show the tab with this key, such as "log" or "goods", and give what it holds."""
+    panel = page.locator(f"#panel-{key}")
+    if not panel.is_visible():
+        click(page.locator(f"#tab-{key}"))
+    return panel
 
 
 def wait_for_state(page, name):

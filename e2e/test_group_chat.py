@@ -78,7 +78,7 @@ def test_a_messy_group_chat(visit):
     receive(phone, anas)
     press(phone, "Go on with this one")
     headline(phone, "Ben, your card is 5")
-    expect(phone.locator("#panels")).not_to_contain_text("Cy played")
+    expect(phone.locator("#app")).not_to_contain_text("Cy played")
     pick(phone, "to 5", "confirm")
     receive(laptop, send(phone))
     headline(laptop, "Waiting for Cy")

@@ -107,6 +107,11 @@ class Tab:
         return self.page.state
 
     @property
+    def shown(self):
+        """The page less its link, which holds every secret, as the address does."""
+        return self.page._replace(link="")
+
+    @property
     def text(self):
         return unescape(re.sub(r"<[^>]*>", "", self.page.markup))
 

@@ -76,10 +76,12 @@ def test_names_stay_text(game):
 
 def all_that_is_shown(match, seat):
     tab = Tab(match.link())
-    pages = [tab.page]
-    pages.append((tab.send("watch") if seat is None else tab.send("pick", f"seat-{seat}")).page)
-    pages.append(tab.send("replay", str(match.length - 1)).page)
-    pages.append(tab.go("").page)
+    pages = [tab.shown]
+    pages.append((tab.send("watch") if seat is None else tab.send("pick", f"seat-{seat}")).shown)
+    for sheet in "tab", "seat":
+        pages += [tab.send(sheet, each).shown for each in tab.buttons(sheet)]
+    pages.append(tab.send("replay", str(match.length - 1)).shown)
+    pages.append(tab.go("").shown)
     return pages, match.seen_by(seat)
 
 

@@ -71,7 +71,7 @@ def test_a_fork_in_a_secret_names_the_player_and_not_the_cards():
     assert "went two ways at move 1Ben’s secret choice there differs." in cy.text
     assert "This line: Now at move 2, with Cy to play." in cy.text
     assert "Saved line: Now at move 3, with Ana to play." in cy.text
-    assert cy.page == fork("card 3", "card cloud").page
+    assert cy.shown == fork("card 3", "card cloud").shown
 
 
 def test_the_chosen_line_goes_on_and_the_other_is_kept():

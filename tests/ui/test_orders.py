@@ -190,7 +190,7 @@ def test_orders_change_nothing_that_another_seat_sees_until_one_fires(game):
             if one.match.length != other.match.length:
                 continue
             compared += 1
-            assert one.page == other.page
+            assert one.shown == other.shown
             for dialog in "menu", "orders":
-                assert one.send("dialog", dialog).page == other.send("dialog", dialog).page
+                assert one.send("dialog", dialog).shown == other.send("dialog", dialog).shown
     assert compared >= 6
