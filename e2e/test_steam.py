@@ -59,7 +59,7 @@ def test_a_round_on_each_map_and_a_game_to_its_end(visit):
         expect(page.locator("#status-line")).to_contain_text("Round 2 of 10")
         expect(page.locator("#panel-log")).to_contain_text("delivered")
         money = match.state.players[0].money
-        expect(page.locator("#seat-0")).to_contain_text(f"${money} cash")
+        expect(page.locator("#seat-0")).to_contain_text(f"${money} ")
 
     whole = sensible_match("rust-belt", 3, 1)
     match = next(m for m in decisions(whole) if m.state.round == whole.rules.game.rounds)
@@ -97,7 +97,7 @@ def test_a_link_and_a_delivery_on_a_phone(visit):
     touch(page, '[data-pick="via:h10"]')
     touch(page, '[data-pick="confirm"]')
     built = [match.rules.write(step) for step in match_in(page).steps()[match.length :]]
-    assert built[:3] == ["build g10 se-sw", "build h10 ne-nw", "build i10 se-sw"]
+    assert built[:3] == ["build g10 se-sw", "build h10 se-nw", "build i11 ne-nw"]
     touch(page, '[data-act="undo"]')
     assert match_in(page).length == match.length
 

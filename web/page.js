@@ -2,6 +2,8 @@
 import { showCrash } from "./boot/crash.js";
 import { urlOf } from "./boot/edition.js";
 import { Computer } from "./computer/computer.js";
+import { flyPoints, throwConfetti } from "./feedback/particles.js";
+import { playSounds } from "./feedback/sounds.js";
 import { listenToBrush } from "./input/brush.js";
 import { takeEarlyInput } from "./input/early.js";
 import { boardPicture, save } from "./input/files.js";
@@ -11,6 +13,9 @@ const publicUrl = document.querySelector("meta[name=public-url]").content;
 const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\]|)$/;
 
 let crashed = false;
+
+// Feedback waits for the frame that shows its move. A hidden tab has no frames, and is only heard.
+const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
 
 globalThis.page = {
   // A file's address would tell friends about one's folders, and is of no use to them.
@@ -22,6 +27,9 @@ globalThis.page = {
   boardPicture,
   takeEarlyInput,
   download: save,
+  playSounds: (...names) => void (document.hidden ? playSounds(names) : afterPaint(() => playSounds(names))),
+  flyPoints: (seat, points, ...start) => document.hidden || afterPaint(() => flyPoints(seat, points, start)),
+  throwConfetti: (...seats) => afterPaint(() => throwConfetti(seats)),
 
   showLink(link) {
     if (link) document.body.dataset.link = link;

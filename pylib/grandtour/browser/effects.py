@@ -60,6 +60,12 @@ class Browser:
                 self._page.computer.wake()
             case effects.WaitForIdle():
                 self._later("idle", IDLE_SECONDS, lambda: self._send(events.Idle()))
+            case effects.PlaySounds(names):
+                self._page.playSounds(*names)
+            case effects.FlyPoints(seat, points, start):
+                self._page.flyPoints(seat, points, *(start or ()))
+            case effects.ThrowConfetti(seats):
+                self._page.throwConfetti(*seats)
             case effects.ScrollUp():
                 window.scrollTo(0, 0)
                 if bench := document.querySelector(".bench"):

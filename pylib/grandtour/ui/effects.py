@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from grandtour.draw.boxes import Point
 from grandtour.ui.storage import Change
 
 
@@ -82,6 +83,23 @@ class ScrollUp(NamedTuple):
     pass
 
 
+class PlaySounds(NamedTuple):
+    """One after another, with the last one's vibration."""
+
+    names: tuple[str, ...]
+
+
+class FlyPoints(NamedTuple):
+    seat: int
+    points: int
+    start: Point | None
+    """On the board, if they were scored there."""
+
+
+class ThrowConfetti(NamedTuple):
+    seats: tuple[int, ...]
+
+
 Effect = (
     SetAddress
     | Store
@@ -97,4 +115,7 @@ Effect = (
     | StartWorker
     | WaitForIdle
     | ScrollUp
+    | PlaySounds
+    | FlyPoints
+    | ThrowConfetti
 )

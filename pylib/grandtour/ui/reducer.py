@@ -11,6 +11,7 @@ from grandtour.ui.computer import worker
 from grandtour.ui.computer.requests import Question
 from grandtour.ui.effects import Effect
 from grandtour.ui.events import Event
+from grandtour.ui.feedback import feedback
 from grandtour.ui.saves.forks import same_game
 from grandtour.ui.state import App
 
@@ -101,6 +102,7 @@ def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]
         yield effects.Persist()
     if after.importing or library.missing_picture(after):
         yield effects.WaitForIdle()
+    yield from feedback(before, after)
     yield from _computer_effects(computer.question(before), computer.question(after), after)
     if another and table and table.match.setup.bots:
         yield effects.StartWorker()

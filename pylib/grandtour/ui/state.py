@@ -30,6 +30,7 @@ EDIT = "edit-"
 """Likewise for its editor."""
 
 PACE_KEY = "grandtour.pace"
+MUTED_KEY = "grandtour.muted"
 
 
 class Device(NamedTuple):
@@ -151,6 +152,10 @@ class App(NamedTuple):
     @property
     def pace(self) -> Pace:
         return Pace.__members__.get(self.storage.texts.get(PACE_KEY, ""), Pace.NORMAL)
+
+    @property
+    def muted(self) -> bool:
+        return MUTED_KEY in self.storage.texts
 
     @property
     def seed(self) -> int:

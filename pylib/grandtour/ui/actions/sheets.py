@@ -1,8 +1,9 @@
-"""Opening, paging and closing what lies around the board."""
+"""Opening, paging and closing what lies around the board, and muting the table."""
 
 from grandtour.ui.actions.kinds import Readers, plain, taking
+from grandtour.ui.effects import PlaySounds
 from grandtour.ui.sheets import LOG, Sheets
-from grandtour.ui.state import App
+from grandtour.ui.state import MUTED_KEY, App
 
 
 def _with(app: App, sheets: Sheets) -> App:
@@ -39,6 +40,12 @@ def switch_whole_screen(app: App) -> App:
     return _with(app, sheets._replace(whole_screen=not sheets.whole_screen, played=False))
 
 
+def _switch_sound(app: App) -> App:
+    """Turned on, it gives a sample."""
+    after = app._replace(storage=app.storage.with_texts({MUTED_KEY: None if app.muted else "yes"}))
+    return after if after.muted else after.doing(PlaySounds(("turn",)))
+
+
 def _progress(app: App) -> tuple[object, ...]:
     table = screen.table if (screen := app.playing or app.lesson) else None
     return (
@@ -53,7 +60,8 @@ def after_action(before: App, after: App) -> App:
     if _progress(before) == _progress(after):
         return after
     sheets = after.sheets.closed()._replace(played=after.sheets.whole_screen)
-    return after._replace(sheets=sheets._replace(log_end=after.replay and after.sheets.log_end))
+    log_end = after.sheets.log_end if after.replay else None
+    return after._replace(sheets=sheets._replace(log_end=log_end))
 
 
 ACTIONS: Readers = {
@@ -63,4 +71,5 @@ ACTIONS: Readers = {
     "log-page": taking(int, _page_log),
     "close-sheet": plain(close),
     "whole-screen": plain(switch_whole_screen),
+    "sound": plain(_switch_sound),
 }

@@ -15,8 +15,9 @@ from grandtour.ui.play.undo import withdraws_a_secret
 from grandtour.ui.saves.store import MAX_TITLE, Saved
 from grandtour.ui.screens.fields import option_row, seat_row, switch, text_box
 from grandtour.ui.screens.library import MAY_BE_CLEARED
+from grandtour.ui.screens.panels import spare_tabs
 from grandtour.ui.screens.qr import qr_code
-from grandtour.ui.screens.widgets import action, glyph, opener, pace_switch
+from grandtour.ui.screens.widgets import action, glyph, opener, pace_switch, sound_switch
 from grandtour.ui.setup_form import BY_LINK, HERE
 from grandtour.ui.state import LEARN, App, Dialog
 
@@ -90,9 +91,12 @@ def _menu(app: App, table: Table) -> Markup:
     secret = match.to_move is not None and (match.rules.has_secrets or orders)
     record = glyph("download"), "Download the record"
     items = (
+        sound_switch(app.muted, "menu-sound", "Sound and vibration"),
         opener(Dialog.SEATS, glyph("seats"), "Seats and computer players"),
         ordering and opener(Dialog.ORDERS, glyph("orders"), "Standing orders"),
         action("replay", glyph("replay"), "Replay", data_arg=table.match.length),
+        spare_tabs(app, table),
+        action("copy-link", glyph("link"), "Copy link"),
         app.device.can_share and action("share", glyph("share"), "Share the link"),
         action("qr", glyph("qr"), "Show a QR code"),
         opener(Dialog.RECORD, record) if secret else action("save-record", record),

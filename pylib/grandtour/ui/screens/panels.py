@@ -14,9 +14,12 @@ from grandtour.ui.screens.log import PAGE_LINES, log, news
 from grandtour.ui.screens.regions import region
 from grandtour.ui.screens.score_graph import chart
 from grandtour.ui.screens.seats import seat_sheet
-from grandtour.ui.screens.widgets import action, glyph, opener
+from grandtour.ui.screens.widgets import action, glyph, opener, tab_glyph
 from grandtour.ui.sheets import LOG, SCORES, WORDS
 from grandtour.ui.state import App, Dialog
+
+ALWAYS_IN_BAR = 4
+"""So many tabs fit the narrowest screen."""
 
 
 class Tab(NamedTuple):
@@ -48,79 +51,74 @@ def _panel_titles(history: History) -> list[str]:
     return [panel.title for panel in history.drawing.panels(scene)]
 
 
-def _tabs(app: App, table: Table, scene: Scene[Any, Any]) -> dict[str, Tab]:
-    history = table.history
-    tabs = {
-        _key(title): Tab(title, title, partial(_game_panel, history, scene, title))
-        for title in _panel_titles((app.replay or table).history)
-    }
-    tabs[LOG] = Tab("Log", "Log", partial(log, app, table, scene.beat))
+def _tabs(app: App, table: Table) -> dict[str, Tab]:
+    """The log comes first, so that it is in the same place in every game."""
+    history, shown = table.history, app.replay or table
+    tabs = {LOG: Tab("Log", "Log", partial(log, app, table, shown.scene.beat))}
+    for title in _panel_titles(shown.history):
+        tabs[_key(title)] = Tab(title, title, partial(_game_panel, history, shown.scene, title))
     if table.mode is Mode.OVER and not app.lesson:
         graph = partial(chart, history, table.advice.slips or ())
         tabs[SCORES] = Tab("Scores", "How the scores went", graph)
-    tabs[WORDS] = Tab("Words", "The position in words", partial(_in_words, history, scene))
+    tabs[WORDS] = Tab("Words", "The position in words", partial(_in_words, history, shown.scene))
     return tabs
 
 
 def tabs_and_sheet(app: App, table: Table, scene: Scene[Any, Any]) -> tuple[Markup, Markup]:
-    sheets, tabs = app.sheets, _tabs(app, table, scene)
+    """The sheet is filled even while closed, since a wide screen always shows it."""
+    sheets, tabs = app.sheets, _tabs(app, table)
     key = next(key for key in (sheets.tab, SCORES, LOG) if key in tabs)
     title: Content
-    if sheets.seat in range(len(scene.names)):
+    if sheets.seat is not None and sheets.seat < len(scene.names):
         key = f"seat-{sheets.seat}"
         title, body = seat_sheet((app.replay or table).history, scene, sheets.seat)
-    elif sheets.open or WIDE:
-        title, body = tabs[key].title, tabs[key].body()
     else:
-        key, title, body = "", None, None
+        title, body = tabs[key].title, tabs[key].body()
     labels = tuple((each, tab.label) for each, tab in tabs.items())
-    return _tab_row(labels, key, len(news(app, table))), _sheet(key, title, body)
-
-
-WIDE = True
+    return _tab_row(labels, key, sheets.open, len(news(app, table))), _sheet(key, title, body)
 
 
 @lru_cache(maxsize=4)
-def _tab_row(labels: tuple[tuple[str, str], ...], shown: str, unread: int) -> Markup:
+def _tab_row(labels: tuple[tuple[str, str], ...], shown: str, opened: bool, unread: int) -> Markup:
     count = el("b", f"{unread}+" if unread == PAGE_LINES else unread, unseen(" new"), cls="unread")
     *first, words = (
         action(
             "tab",
+            tab_glyph(key),
             label,
             key == LOG and unread > 0 and (" ", count),
-            cls="tab",
+            cls=classes("tab", key == shown and "shown"),
             id=f"tab-{key}",
             data_arg=key,
-            aria_expanded=str(key == shown).lower(),
+            aria_expanded=str(opened and key == shown).lower(),
             aria_controls="sheet",
         )
         for key, label in labels
     )
-    rules = action("dialog", "Rules", cls="tab", id="tab-rules", data_arg=Dialog.RULES.value)
+    rules = action(
+        "dialog", glyph("rules"), "Rules", cls="tab", id="tab-rules", data_arg=Dialog.RULES.value
+    )
     return region(el("nav", first, rules, words, cls="tabs", id="tabs", aria_label="Sheets"))
 
 
 def _sheet(key: str, title: Content, body: Content) -> Markup:
     close = action("close-sheet", glyph("close"), cls="quiet", aria_label="Close", id="close-sheet")
-    content = key and (
-        el("header", el("h2", title, id="sheet-title"), close),
-        region(el("div", body, id=f"panel-{key}", cls="panel", tabindex=0)),
-    )
     return region(
         el(
             "section",
-            content,
+            el("header", el("h2", title, id="sheet-title"), close),
+            region(el("div", body, id=f"panel-{key}", cls="panel", tabindex=0)),
             id="sheet",
             cls=classes("sheet", key.startswith("seat-") and f"of-seat {key}"),
-            aria_labelledby=(key and "sheet-title") or None,
+            aria_labelledby="sheet-title",
         )
     )
 
 
-def menu_items(app: App) -> Markup:
-    """For the menu: what a narrow bar has no room for."""
-    return join(
-        action("copy-link", glyph("link"), "Copy link"),
-        opener(Dialog.RULES, glyph("rules"), "Rules"),
-        action("tab", glyph("words"), "The position in words", data_arg=WORDS),
+def spare_tabs(app: App, table: Table) -> Markup:
+    """For the menu: the tabs for which a narrow bar may have no room."""
+    *first, words = (
+        action("tab", tab_glyph(key), tab.title, data_arg=key)
+        for key, tab in _tabs(app, table).items()
     )
+    return join(first[ALWAYS_IN_BAR:], opener(Dialog.RULES, glyph("rules"), "Rules"), words)

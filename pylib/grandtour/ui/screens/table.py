@@ -18,7 +18,7 @@ from grandtour.ui.screens.prompt import prompt
 from grandtour.ui.screens.regions import region
 from grandtour.ui.screens.replay import replay_card
 from grandtour.ui.screens.seats import seat_strip
-from grandtour.ui.screens.widgets import action, glyph, home_link, zoom_buttons
+from grandtour.ui.screens.widgets import action, glyph, home_link, sound_switch, zoom_buttons
 from grandtour.ui.state import App, Dialog
 
 ANNOUNCED_LINES = 40
@@ -51,7 +51,7 @@ def table_screen(app: App, table: Table) -> Markup:
             cls="caption",
         ),
         tabs,
-        _tools(zooms(board), sheets.whole_screen, bool(app.lesson)),
+        _tools(zooms(board), sheets.whole_screen, bool(app.lesson), app.muted),
         seat_strip(app, table, history, scene),
         el(
             "div",
@@ -84,20 +84,22 @@ def _sheet_place(app: App) -> str | None:
 
 
 def _places(history: History, step: int | None) -> list[Box]:
-    if step not in range(1, history.match.length + 1):
+    if step is None or not 1 <= step <= history.match.length:
         return []
     return list(history.drawing.places(event_between(*history.moments[step - 1 : step + 1])))
 
 
 @lru_cache(maxsize=2)
-def _tools(zooming: bool, whole_screen: bool, lesson: bool) -> Markup:
-    def tool(name: str, icon: str, label: str, **more: str) -> Markup:
-        return action(name, glyph(icon), cls="quiet", aria_label=label, title=label, **more)
+def _tools(zooming: bool, whole_screen: bool, lesson: bool, muted: bool) -> Markup:
+    def tool(name: str, icon: str, label: str, cls: str = "", **more: str) -> Markup:
+        cls = classes("quiet", cls)
+        return action(name, glyph(icon), cls=cls, aria_label=label, title=label, **more)
 
     return el(
         "div",
         zooming and zoom_buttons(),
-        not lesson and tool("copy-link", "link", "Copy link", id="tool-link"),
+        sound_switch(muted, "tool-sound", cls=classes("quiet", not lesson and "spare")),
+        not lesson and tool("copy-link", "link", "Copy link", "spare", id="tool-link"),
         tool(
             "whole-screen",
             "shrink" if whole_screen else "grow",

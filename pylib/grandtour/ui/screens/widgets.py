@@ -32,9 +32,19 @@ _GLYPHS = {
     "grow": "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
     "shrink": "M20 10h-6V4M14 10l6-6M4 14h6v6M10 14l-6 6",
     "redo": "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
-    "words": "M4 6h16M4 10h12M4 14h16M4 18h8",
+    "words": "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12.5h5",
     "sound": "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
     "muted": "M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5",
+    "log": "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+    "key": "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M12 11v6M12 7.5v.1",
+    "cards": "M10 4h10v14H10zM10 7.5L3.5 9.5l3.5 12 8-2.5",
+    "goods": "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
+    "income": "M5 20v-6M12 20V9M19 20V4",
+    "projects": "M6 21V4h13l-3 4.5 3 4.5H6",
+    "scores": "M4 4v16h16M8 15l4-5 3 3 5-7",
+    "panel": "M4 4h16v16H4zM4 10h16M10 10v10",
+    "cup": "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 4 5M17 6h3.5c0 3-1 5-4 5M12 14v6M8 20h8",
+    "fork": "M12 21v-8L6 5M12 13l6-8M5 10V4h5M19 10V4h-5",
     "fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 }
 
@@ -44,6 +54,11 @@ def glyph(name: str) -> Markup:
     return el(
         "svg", el("path", d=_GLYPHS[name]), viewBox="0 0 24 24", cls="glyph", aria_hidden="true"
     )
+
+
+def tab_glyph(key: str) -> Markup:
+    """A game's panel has a picture of its own if its title is one of the usual ones."""
+    return glyph(key if key in _GLYPHS else "panel")
 
 
 def action(name: str, *content: Content, cls: str = "", **attributes: Attribute) -> Markup:
@@ -81,6 +96,20 @@ def pace_switch(chosen: Pace) -> Markup:
     )
     label = el("span", "Pace", cls="note")
     return el("div", label, paces, cls="row paces", role="group", aria_label="The computer’s pace")
+
+
+def sound_switch(muted: bool, key: str, *label: Content, cls: str = "") -> Markup:
+    return action(
+        "sound",
+        glyph("muted" if muted else "sound"),
+        label,
+        cls=cls,
+        id=key,
+        role="switch",
+        aria_checked=str(not muted).lower(),
+        aria_label=None if label else "Sound and vibration",
+        title=None if label else "Sound and vibration",
+    )
 
 
 def link_box(label: str, *more: Content, cls: str) -> Markup:
