@@ -92,9 +92,9 @@ def measure(rounds: int = ROUNDS) -> Iterator[Figure]:
     )
     for label, game in zip(links, games, strict=True):
         detail = f"{game.repeat:.2f} s against {hello.repeat:.2f} s"
-        yield Figure(f"Repeat visit, {label}", game.repeat / hello.repeat, "×", 0.4, detail=detail)
+        yield Figure(f"Repeat visit, {label}", game.repeat / hello.repeat, "×", 0.35, detail=detail)
     for label, game in zip(links, games, strict=True):
         detail = " against ".join(
             f"{v.first:.2f} s and {v.megabytes:.1f} MB" for v in (game, hello)
         )
-        yield Figure(f"First visit, {label}", game.first / hello.first, "×", 0.75, detail=detail)
+        yield Figure(f"First visit, {label}", game.first / hello.first, "×", 0.7, detail=detail)

@@ -84,6 +84,10 @@ def _rename(saved: Saved) -> Markup:
     return _frame("Rename this game", _form("rename", box))
 
 
+def _on_or_off(on: bool) -> Markup:
+    return el("b", "On" if on else "Off", cls="state", aria_hidden="true")
+
+
 def _menu(app: App, table: Table) -> Markup:
     ordering, match = ordering_seat(table) is not None, table.match
     # Whether anyone has left an order is a secret too.
@@ -91,7 +95,7 @@ def _menu(app: App, table: Table) -> Markup:
     secret = match.to_move is not None and (match.rules.has_secrets or orders)
     record = glyph("download"), "Download the record"
     items = (
-        sound_switch(app.muted, "menu-sound", "Sound and vibration"),
+        sound_switch(app.muted, "menu-sound", "Sound and vibration", _on_or_off(not app.muted)),
         opener(Dialog.SEATS, glyph("seats"), "Seats and computer players"),
         ordering and opener(Dialog.ORDERS, glyph("orders"), "Standing orders"),
         action("replay", glyph("replay"), "Replay", data_arg=table.match.length),
