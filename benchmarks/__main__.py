@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from benchmarks import clicks, links, memory, random_play, start, taps
+from benchmarks import board_share, clicks, links, memory, random_play, start, taps
 from benchmarks.figure import HEADING
 
 SUITES = {
@@ -14,6 +14,7 @@ SUITES = {
     "phone": clicks.measure_phone,
     "replay": clicks.measure_replay,
     "taps": taps.measure,
+    "board": board_share.measure,
     "links": links.measure,
     "play": random_play.measure,
     "memory": memory.measure,
