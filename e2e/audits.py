@@ -25,7 +25,7 @@ _AXE = """async (only) => {
 }"""
 
 _SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("#app :not(svg *)")]
-  .filter((box) => box.scrollWidth > box.clientWidth + 1)
+  .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.matches(".st-strip"))
   .filter((box) => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
   .map((box) => `${box.localName}.${box.className} scrolls sideways, to ${box.scrollWidth}`)"""
 
@@ -77,6 +77,7 @@ def violations(page, only=None):
 
 
 def sideways(page):
+    """Only Age of Steam's row of choices is meant to be swiped."""
     return page.evaluate(_SIDEWAYS)
 
 

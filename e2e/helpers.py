@@ -103,8 +103,9 @@ def open_link(page, link):
     """Without starting Python again."""
     page.evaluate(
         """async (link) => {
-            if (location.hash.slice(1) === link) return;
+            const before = location.hash;
             location.hash = link;
+            if (location.hash === before) return;
             await new Promise((go) => addEventListener("hashchange", go, { once: true }));
         }""",
         link,

@@ -1,22 +1,12 @@
 """Tours that bring up each kind of screen in one page, and give its name while it shows."""
 
 import grandtour
-from e2e.helpers import against, wait_for_state
+from e2e.helpers import against, open_link, wait_for_state
 from e2e.positions import choices, named, one_of_each_kind, whole_game
 from grandtour.core.limits import MAX_NAME
 
 _WORDY = "Maximiliane Featherstonehaugh-Cholmondeley of Woolloomooloo"
 LONG_NAMES = ["W" * MAX_NAME, _WORDY, "李雷" * (MAX_NAME // 2), "M" * MAX_NAME, "Eve", "Fay"]
-
-_GO = """(fragment) => new Promise((arrived) => {
-  if (location.hash.slice(1) === fragment) return arrived();
-  addEventListener("hashchange", () => arrived(), { once: true });
-  location.hash = fragment;
-})"""
-
-
-def go(page, link):
-    page.evaluate(_GO, link.rpartition("#")[2])
 
 
 def tap(page, selector):
@@ -59,20 +49,20 @@ def _sheets(page):
 def game_screens(page, game, whole=None):
     """What a game draws: its set-up, rules and lesson, each kind of move, and the end."""
     whole = whole or whole_game(game)
-    go(page, f"new-{game}")
+    open_link(page, f"new-{game}")
     _open_panels(page)
     yield "set-up"
     yield from _dialog(page, "rules", "[data-arg=rules]")
-    go(page, f"learn-{game}")
+    open_link(page, f"learn-{game}")
     yield "lesson"
     for match, move, picks in one_of_each_kind(choices(whole)):
-        go(page, named(match, LONG_NAMES).link())
+        open_link(page, named(match, LONG_NAMES).link())
         take_seats(page)
         yield f"turn: {whole.rules.write(move)}"
         for pick in picks[:-1]:
             tap(page, f'[data-pick="{pick}"]')
             yield f"mid-move: {whole.rules.write(move)}, after {pick}"
-    go(page, named(whole, LONG_NAMES).link())
+    open_link(page, named(whole, LONG_NAMES).link())
     yield "game over"
     yield from _sheets(page)
     tap(page, "#prompt [data-act=replay]")
@@ -84,27 +74,27 @@ def shared_screens(page):
     """What is the same in every game."""
     yield from _screens_by_link(page)
     yield from _screens_at_one_device(page)
-    go(page, "edit-steam")
+    open_link(page, "edit-steam")
     _open_panels(page)
     yield "map editor"
-    go(page, "")
+    open_link(page, "")
     page.locator(".thumb svg").first.wait_for()
     yield "home with saved games"
     yield from _dialog(page, "rename", "[data-act=ask-name]")
     tap(page, "[data-act=delete]")
-    go(page, "n.1.damaged")
+    open_link(page, "n.1.damaged")
     page.get_by_role("alert").wait_for()
     yield "home with a deleted game and an error"
 
 
 def _screens_by_link(page):
-    go(page, grandtour.new("niagara", names=LONG_NAMES[:3], seed=1).link())
+    open_link(page, grandtour.new("niagara", names=LONG_NAMES[:3], seed=1).link())
     yield "who are you"
     tap(page, "[data-pick=seat-1]")
     tap(page, '[data-pick="card 5"]')
     yield "send the link"
     yield from _dialog(page, "standing orders", "[data-arg=orders]")
-    go(page, grandtour.new("niagara", names=LONG_NAMES[:3], seed=2).link())
+    open_link(page, grandtour.new("niagara", names=LONG_NAMES[:3], seed=2).link())
     tap(page, "[data-pick=everyone]")
     page.locator(".prompt.pass").wait_for()
     yield "hand-over"
@@ -112,7 +102,7 @@ def _screens_by_link(page):
 
 def _screens_at_one_device(page):
     early, later = (named(c.match, LONG_NAMES) for c in choices(whole_game("queensland"))[2:5:2])
-    go(page, later.link())
+    open_link(page, later.link())
     yield from _dialog(page, "take back", "[data-act=undo]", "[data-act=undo]")
     yield from _dialog(page, "menu", "#tool-more")
     yield from _dialog(page, "seats", "#tool-more", "[data-arg=seats]")
@@ -121,7 +111,7 @@ def _screens_at_one_device(page):
     page.locator(".qr").wait_for()
     yield "QR code"
     page.keyboard.press("Escape")
-    go(page, early.link())
+    open_link(page, early.link())
     page.locator(".fork").wait_for()
     yield "an older link"
     page.locator("#analysis").check()
@@ -133,6 +123,8 @@ def _screens_at_one_device(page):
 
     # The computer goes on thinking for as long as its worker is not given the question.
     page.evaluate("void (Worker.prototype.postMessage = () => {})")
-    go(page, named(grandtour.load(against("queensland", "easy")), LONG_NAMES).play("a1").link())
+    open_link(
+        page, named(grandtour.load(against("queensland", "easy")), LONG_NAMES).play("a1").link()
+    )
     wait_for_state(page, "thinking")
     yield "thinking"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import grandtour
 from e2e import audits, keys, screens
-from e2e.helpers import DESKTOP, PHONE, match_in, pick, state, wait_for_state
+from e2e.helpers import DESKTOP, SHORT_PHONE, match_in, open_link, pick, state, wait_for_state
 from e2e.positions import choices, one_of_each_kind, whole_game
 
 LAST_MOVES = 4
@@ -18,8 +18,9 @@ LISTEN = """() => {
     .observe(document.getElementById("announcer"), { childList: true });
 }"""
 
-LOG_SINCE = """(length) => [...document.querySelectorAll("#panel-log li")]
-  .filter((line) => line.dataset.arg > length).map((line) => line.textContent).reverse()"""
+LOG_SINCE = """(length) => [...document.querySelectorAll("[data-act=show-step]")]
+  .filter((step) => step.dataset.arg > length).reverse()
+  .flatMap((step) => [...step.children].map((line) => line.textContent))"""
 
 
 def heard(page):
@@ -44,7 +45,10 @@ def audit(page, tour):
 @pytest.fixture
 def phone(visit):
     return visit(
-        viewport=PHONE, has_touch=True, reduced_motion="reduce", init_script=audits.WATCH_MOTION
+        viewport=SHORT_PHONE,
+        has_touch=True,
+        reduced_motion="reduce",
+        init_script=audits.WATCH_MOTION,
     )
 
 
@@ -78,7 +82,7 @@ def test_each_kind_of_move_and_the_end_are_played_by_keys_and_announced(visit, g
     keys.press(page, "Tab")
     for match, move, picks in kinds + ending:
         # The page draws its own cards and dice, so each move begins from the recorded game.
-        screens.go(page, match.link())
+        open_link(page, match.link())
         play_and_listen(page, move, picks)
     assert state(page) == "over"
     assert page.title().startswith("Game over · ")
@@ -135,7 +139,7 @@ def test_a_lesson_is_read_out_and_a_click_keeps_the_readers_place(visit):
     pick(page, "next")
     assert heard(page)[-1] == page.text_content("#prompt h2")
 
-    screens.go(page, grandtour.new("queensland").link())
+    open_link(page, grandtour.new("queensland").link())
     pick(page, "a1")
     assert "q-drop" in audits.animations(page)  # as it does not with reduced motion
     expect(page.locator("#prompt h2")).to_be_focused()

@@ -47,8 +47,11 @@ def open_afresh(page, match):
 
 
 def double_tap(hand, selector):
-    x, y = aim(hand.page.locator(selector).first)
+    control = hand.page.locator(selector).first
+    (x, y), counts_every_tap = aim(control), control.get_attribute("data-repeat") is not None
     hand.tap(x, y)
+    if counts_every_tap:
+        return
     after = hand.page.evaluate(SHOWN)
     hand.tap(x + 3, y - 2, after=QUICKLY)
     assert hand.page.evaluate(SHOWN) == after, f"A second tap on {selector} acted"

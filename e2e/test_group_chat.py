@@ -86,7 +86,7 @@ def test_a_messy_group_chat(visit):
 
     # In another game, an order that he leaves in the dialog fires on Cy's device.
     receive(laptop, by_link("steam").play("shares 0").link())
-    pick(laptop, "seat-1", "shares:1", "confirm")
+    pick(laptop, "seat-1", "issue:0")
     press(laptop, "Leave standing orders first")
     bidding = laptop.get_by_role("group", name="Bid for the player order")
     bidding.get_by_role("radio", name="Round 1").check()
@@ -94,7 +94,7 @@ def test_a_messy_group_chat(visit):
     press(laptop, "Done")
     expect(laptop.locator("#prompt")).to_contain_text("Standing orders (1)")
     receive(cy, send(laptop))
-    pick(cy, "seat-2", "shares:0", "confirm")
+    pick(cy, "seat-2", "issue:0")
     headline(cy, "Send this link to Ana")
     receive(cy, match_in(cy).play("bid 2").link())
     headline(cy, "Cy, ")

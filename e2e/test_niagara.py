@@ -81,7 +81,7 @@ def test_a_round_across_three_profiles_by_links_alone(visit):
         expect(page.locator("#prompt h2")).to_have_text(f"Send this link to {following}")
         if name == "Ana":  # Her own card is up, and the other two are not.
             expect(page.locator("#n-cards .face")).to_have_count(1)
-            expect(page.locator("#panels")).not_to_contain_text(re.compile("(Ben|Cleo) played"))
+            expect(page.locator("#panel-log")).not_to_contain_text(re.compile("(Ben|Cleo) played"))
         answer(page, "Copy link")
         link = page.evaluate("navigator.clipboard.readText()")
 

@@ -6,14 +6,12 @@ from playwright.sync_api import expect
 
 import grandtour
 from e2e import keys
-from e2e.helpers import GUARD, PATIENCE, click, match_in, state
+from e2e.helpers import GUARD, PATIENCE, SHORT_PHONE, click, match_in, state
 from grandtour.games.steam.steps import Build, Deliver, Issue
 from grandtour.ui.play.lesson import Lesson
 from tests.games.steam.sensible import choose, sensible_match
 from tests.playing import decisions
 from tests.taps import taps
-
-SMALL_PHONE = {"width": 390, "height": 664}
 
 CLICK_THROUGH = """selectors => {
   for (const selector of selectors) {
@@ -87,7 +85,7 @@ def lesson_at(words):
 
 def test_a_link_and_a_delivery_on_a_phone(visit):
     match = lesson_at("cheapest track")
-    page = visit(match.link(), viewport=SMALL_PHONE, has_touch=True, reduced_motion="reduce")
+    page = visit(match.link(), viewport=SHORT_PHONE, has_touch=True, reduced_motion="reduce")
 
     touch(page, '[data-pick="hex:f10"]', dx=14)
     touch(page, '[data-why="to:h6"]')
