@@ -21,7 +21,7 @@ NEVER_INSTALL = "(navigator.serviceWorker ?? {}).register = () => new Promise(()
 def browser_type_launch_args(browser_type_launch_args):
     found = chromium.find()
     browser = {"executable_path": found} if found else {"channel": "chromium"}
-    return browser | {"args": chromium.ALONE} | browser_type_launch_args
+    return browser | {"args": chromium.ALONE + chromium.QUICK_TO_START} | browser_type_launch_args
 
 
 @pytest.fixture(scope="session")

@@ -69,6 +69,7 @@ def play_and_listen(page, move, picks):
     heard(page)
     keys.make(page, picks[-1:])
     assert match_in(page).steps()[before.length] == move
+    page.locator("#tab-log").dispatch_event("click")  # At the end, the scores take its place.
     log = page.evaluate(LOG_SINCE, before.length)
     assert heard(page) == [*log, page.text_content("#prompt h2")]
 
@@ -109,6 +110,7 @@ def test_from_the_home_screen_to_a_rematch_against_the_computer_by_keys(visit):
         page.wait_for_selector("body:not([data-state=thinking])")
         assert not keys.focus_fault(page)
     spoken = heard(page)
+    keys.use(page, "#tab-log")
     assert [line for line in page.evaluate(LOG_SINCE, 0) if line not in spoken] == []
     assert state(page) == "over"
 

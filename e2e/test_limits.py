@@ -133,7 +133,7 @@ def test_deep_json_is_damaged_wherever_it_lies(visit):
         reload(page)
         assert state(page) == "home"
         open_link(page, "edit-steam")
-        expect(page.locator("[data-brush]")).to_be_attached()
+        expect(page.get_by_role("heading", name="Map editor")).to_be_visible()
         open_link(page, SHORT.link())
         assert shows(page, SHORT)
 

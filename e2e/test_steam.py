@@ -62,7 +62,7 @@ def test_a_round_on_each_map_and_a_game_to_its_end(visit):
     whole = sensible_match("rust-belt", 3, 1)
     match = next(m for m in decisions(whole) if m.state.round == whole.rules.game.rounds)
     switch_to(page, match)
-    match, _ = play(page, match, clicked, until=lambda state: False)
+    match, _ = play(page, match_in(page), clicked, until=lambda state: False)
 
     assert state(page) == "over"
     expect(page.locator("#prompt h2")).to_contain_text(match.names[match.winners[0]])

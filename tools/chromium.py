@@ -11,6 +11,13 @@ from grandtour.site import SiteError
 SETTING = "GRANDTOUR_CHROMIUM"
 # No name resolves, so a foreign request is reported without ever leaving the machine.
 ALONE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
+# Each test starts Python afresh. Optimising its WebAssembly, and drawing a toolbar that nobody
+# sees, would more than double the work of that. The benchmarks use neither of these.
+QUICK_TO_START = [
+    "--js-flags=--liftoff-only",
+    "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "PreloadTopChromeWebUI,PaintHolding,DestroyProfileOnBrowserClose,Translate,MediaRouter",
+]
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _LAUNCH = """
 from playwright.sync_api import sync_playwright
