@@ -7,6 +7,7 @@ import grandtour
 from e2e import audits, keys, screens
 from e2e.helpers import DESKTOP, SHORT_PHONE, match_in, open_link, pick, state, wait_for_state
 from e2e.positions import choices, one_of_each_kind, whole_game
+from tests.taps import taps
 
 LAST_MOVES = 4
 
@@ -61,13 +62,15 @@ def test_the_screens_of_a_game_suit_everyone(phone, game):
     audit(phone, screens.game_screens(phone, game))
 
 
-def play_and_listen(page, move, picks):
+def play_and_listen(page, move):
     before = match_in(page)
+    *first, last = taps(before, move)
     keys.take_seats(page)
     assert page.title().startswith(f"{before.names[before.to_move]} to move · ")
-    keys.make(page, picks[:-1])
+    for tap in first:
+        keys.use(page, tap.selector, "Space")
     heard(page)
-    keys.make(page, picks[-1:])
+    keys.use(page, last.selector)
     assert match_in(page).steps()[before.length] == move
     page.locator("#tab-log").dispatch_event("click")  # At the end, the scores take its place.
     log = page.evaluate(LOG_SINCE, before.length)
@@ -81,10 +84,10 @@ def test_each_kind_of_move_and_the_end_are_played_by_keys_and_announced(visit, g
     page = visit(kinds[0].match.link(), viewport=DESKTOP, reduced_motion="reduce")
     page.evaluate(LISTEN)
     keys.press(page, "Tab")
-    for match, move, picks in kinds + ending:
+    for match, move, _ in kinds + ending:
         # The page draws its own cards and dice, so each move begins from the recorded game.
         open_link(page, match.link())
-        play_and_listen(page, move, picks)
+        play_and_listen(page, move)
     assert state(page) == "over"
     assert page.title().startswith("Game over · ")
 

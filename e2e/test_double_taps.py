@@ -10,7 +10,7 @@ import grandtour
 from e2e.hand import Hand, aim
 from e2e.helpers import DESKTOP, GUARD, PHONE, match_in, open_link, state
 from e2e.positions import choices, one_of_each_kind, whole_game
-from grandtour.games import drawing_for
+from tests.taps import taps
 
 QUICKLY = 0.15  # seconds
 
@@ -22,14 +22,6 @@ SHOWN = """() => [
     ({ dataset, name }) => [dataset.pick, dataset.act, dataset.arg, name].join(),
   ),
 ]"""
-
-# For a value that a stepper has yet to reach.
-SEND_PICK = """(pick) => {
-  const control = document.getElementById("prompt").appendChild(document.createElement("button"));
-  control.dataset.pick = pick;
-  control.click();
-  control.remove();
-}"""
 
 _ids = count(1)
 
@@ -66,15 +58,11 @@ def take_the_device(hand):
 
 
 def make_move(hand, choice):
-    page, rules = hand.page, choice.match.rules
+    page = hand.page
     open_afresh(page, choice.match)
     take_the_device(hand)
-    view = rules.view(choice.match.state, choice.match.to_move)
-    for pick in drawing_for(rules).picks(view, choice.move):
-        if page.locator(selector := f'[data-pick="{pick}"]').count():
-            double_tap(hand, selector)
-        else:
-            page.evaluate(SEND_PICK, pick)
+    for tap in taps(choice.match, choice.move):
+        double_tap(hand, tap.selector)
     assert list(match_in(page).steps())[choice.match.length] == choice.move
 
 
@@ -132,9 +120,9 @@ def test_quick_taps_count_on_other_spots_and_on_controls_that_repeat(hand):
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     box.evaluate("box => box.scrollIntoView({ block: 'center' })")
     point, was = aim(box), box.is_checked()
-    for taps in (1, 2, 3):
+    for times in (1, 2, 3):
         hand.tap(*point, after=0.05)
-        assert box.is_checked() == (was != taps % 2)
+        assert box.is_checked() == (was != times % 2)
 
 
 def test_a_tap_that_was_meant_for_what_a_computers_move_replaced_is_dropped(visit):
