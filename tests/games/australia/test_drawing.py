@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+import grandtour
 from grandtour.core.rules import CHANCE
 from grandtour.draw.boxes import overlap
 from grandtour.draw.markup import join
@@ -20,7 +21,10 @@ from grandtour.games.australia.drawing.geometry import PLACES, SPOTS, WHOLE, rea
 from grandtour.games.australia.picks import BASE_OF, REGION_OF
 from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.state import Phase, Source
+from grandtour.ui.play import picking
 from grandtour.ui.play.lesson import Lesson
+from grandtour.ui.play.seats import Seats
+from grandtour.ui.play.table import Table
 from tests.games.australia.positions import B, C, Position, whole_game, windmill_position
 from tests.playing import some
 from tests.reading import text
@@ -344,3 +348,16 @@ def test_the_account_speaks_of_the_tie_break_only_when_it_decides(points, money,
     position = Position(points=points, money=money, phase=Phase.OVER)
     account = drawing_for(position.rules).outcome(Scene(position.state, NAMES[:3]))
     assert ("more dollars" in account) == told
+
+
+@pytest.mark.parametrize("run", [("red-3", "mildura"), ("mildura",), ("mildura", "green-1")])
+def test_another_card_keeps_the_base(run):
+    match = grandtour.load("australia.1.00Ud32Uo1aHKJM1UqDKtRa0ZP0SGpdSjtjCX8Oh23an0TA")
+    table = Table.open(match, Seats(frozenset({match.to_move})))
+    for pick in run:
+        table = picking.pick(table, pick)
+    for card in ("green-1", "red-3", "green-1"):
+        table = picking.pick(table, card)
+        move = match.rules.write(table.scene.offer["confirm"])
+        assert move == f"play {card} mildura {card[-1]}"
+        assert "Mildura" in text(table.history.drawing.prompt(table.scene))

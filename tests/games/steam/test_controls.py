@@ -278,3 +278,31 @@ def test_the_list_gives_origin_destination_and_earners_and_tells_like_routes_apa
         "Player 1 +1 · direct, by c8",
         "Player 2 +1 · direct, by d8",
     ]
+
+
+def rust_belt(*moves):
+    match = grandtour.new("steam", 3, {"map": "rust-belt"}, seed=1)
+    for move in ("shares 0",) * 3 + moves:
+        match = match.play(move)
+    return match
+
+
+def test_a_locomotive_that_would_bankrupt_says_so():
+    actions = ("choose first-move", "choose engineer", "choose first-build")
+    table = table_at(rust_belt("bid 1", "drop", "bid 7", "drop", *actions, *("done",) * 3))
+    controls = text(table.history.drawing.controls(table.scene))
+    assert re.search("Improve locomotive ?.1 short: bankrupt", controls)
+
+
+def test_a_seats_forecast_counts_its_bid_and_ends_with_the_last_accounts():
+    def details(match, seat):
+        table = table_at(match)
+        return text(table.history.drawing.seat_details(table.scene, seat))
+
+    bidding = rust_belt("bid 1", "drop", "bid 9")
+    assert "bankruptcy" in details(bidding, bidding.before.to_move)
+    whole = game_on("rust-belt")
+    last = next(m for m, _ in whole.history() if m.state.phase > Phase.ACCOUNTS)
+    table = table_at(whole)
+    scene = replace(table.scene, state=last.state)
+    assert "Expenses" not in text(table.history.drawing.seat_details(scene, whole.winners[0]))

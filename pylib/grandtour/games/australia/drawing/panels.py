@@ -132,22 +132,3 @@ def windmill_words(scene: Scene[State, Step]) -> Markup:
         words.gains(windmill_shares(state.track, value, len(names)), names),
         ".",
     )
-
-
-@lru_cache(maxsize=2)
-def _to_come(state: State) -> Markup:
-    """What a player with a perfect memory would know."""
-    unseen = {card: n for kind in KINDS for card, n in unseen_cards(state, kind).items()}
-    by_colour: list[list[Content]] = [
-        [f"Unseen {name}", *(unseen.get(Card(kind, colour), 0) for kind in KINDS)]
-        for colour, name in enumerate(COLOURS)
-    ]
-    counters = face_down_counters(state)
-    return join(
-        table(("Rangers on the card", *KINDS), [("In the pile", *state.piles), *by_colour]),
-        el("p", "An unseen card is in a pile, in a hand, or out of this game.", cls="note"),
-        table(
-            ("Industry counter", *COUNTERS),
-            [("Face down", *[counters.get(v, 0) for v in COUNTERS])],
-        ),
-    )

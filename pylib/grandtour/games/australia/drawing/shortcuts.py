@@ -17,14 +17,14 @@ def placing_cards(state: State) -> list[Card]:
 
 
 def offer(state: State, variant: Variant, picked: Picks) -> picks.Offer:
-    if picked and picked[0] in BASE_OF:
-        base, *rest = picked
-        card, *others = (CARD_KEYS[each] for each in placing_cards(state))
-        if not rest:
-            return picks.offer(state, variant, (card, base)) | dict.fromkeys(others)
-        if rest[0] in CARD_OF:
+    card_first = len(picked) > 1 and picked[0] in CARD_OF and picked[1] in BASE_OF
+    if card_first or (picked and picked[0] in BASE_OF):
+        cards = [CARD_KEYS[each] for each in placing_cards(state)]
+        card, base, *rest = picked if card_first else (cards[0], *picked)
+        while rest and rest[0] in CARD_OF:  # Another card takes its place, and the base stays.
             card = rest.pop(0)
-        return picks.offer(state, variant, (card, base, *rest))
+        swaps = dict.fromkeys(() if rest else (each for each in cards if each != card))
+        return picks.offer(state, variant, (card, base, *rest)) | swaps
     found = picks.offer(state, variant, picked)
     if not picked and state.phase is Phase.ACT and state.actions and placing_cards(state):
         found |= {BASE_KEYS[base]: None for base in legal.open_bases(state)}

@@ -10,6 +10,7 @@ from grandtour.games.steam.drawing.pending import SteamScene
 from grandtour.games.steam.drawing.pieces import sign
 from grandtour.games.steam.drawing.words import ACTIONS, PLACES, line, signed
 from grandtour.games.steam.game import Game
+from grandtour.games.steam.phases import auction
 from grandtour.games.steam.phases.accounts import forecast, reduction
 from grandtour.games.steam.scoring import score
 from grandtour.games.steam.state import BEST_LOCOMOTIVE, MOST_SHARES, Phase, Player, State
@@ -81,11 +82,15 @@ def details(game: Game, state: State, seat: int) -> Markup:
         f"{signed(points.shares)} for shares and {points.track} for track.",
     )
     playing = state.phase is not Phase.OVER
-    notes = (*(_this_round(state, seat) if playing else ()), scoring, *_track(game, state, seat))
+    notes = (
+        *(_this_round(game, state, seat) if playing else ()),
+        scoring,
+        *_track(game, state, seat),
+    )
     return el("div", el("dl", cells), bullets(*notes), cls="st-details")
 
 
-def _this_round(state: State, seat: int) -> Iterator[Content]:
+def _this_round(game: Game, state: State, seat: int) -> Iterator[Content]:
     player = state.players[seat]
     if seat in state.dropped:
         place = PLACES[len(state.queue) + state.dropped.index(seat)]
@@ -97,11 +102,14 @@ def _this_round(state: State, seat: int) -> Iterator[Content]:
         yield "May pass once in the auction, and stay in."
     if player.action is not None:
         yield el("b", player.action.title), f": {ACTIONS[player.action][0].lower()}."
-    yield el("b", f"Expenses ${player.expenses}"), " a round. ", _prospect(player)
+    if state.round < game.rounds or state.phase <= Phase.ACCOUNTS:
+        bidding = state.phase is Phase.AUCTION and seat in state.queue
+        prospect = _prospect(player, auction.owed(state, seat) if bidding else 0)
+        yield el("b", f"Expenses ${player.expenses}"), " a round. ", prospect
 
 
-def _prospect(player: Player) -> str:
-    after = forecast(player)
+def _prospect(player: Player, spending: int) -> str:
+    after = forecast(player, spending)
     if after.bankrupt:
         return "As things stand, they bring bankruptcy."
     if after.cash < 0:

@@ -18,11 +18,11 @@ def highest_bid(state: State) -> int:
     return max(player.bid for player in state.players)
 
 
-def owed(state: State) -> int:
-    """What the seat to move pays on leaving the auction now (A18)."""
+def owed(state: State, seat: int | None = None) -> int:
+    """What this seat, or else the one to move, would pay on leaving the auction now (A18)."""
     if not state.dropped:
         return 0
-    bid = state.mover.bid
+    bid = (state.mover if seat is None else state.players[seat]).bid
     return bid if len(state.queue) <= 2 else (bid + 1) // 2
 
 

@@ -15,7 +15,7 @@ from grandtour.games.steam.drawing.controls.buttons import (
     strip,
     worded,
 )
-from grandtour.games.steam.drawing.controls.outlook import brief_outlook
+from grandtour.games.steam.drawing.controls.outlook import brief_outlook, locomotive_warning
 from grandtour.games.steam.drawing.offers.deliveries import Trip, pending_delivery
 from grandtour.games.steam.drawing.pending import SteamScene, is_open
 from grandtour.games.steam.drawing.words import stop, whereabouts
@@ -107,7 +107,7 @@ def move_controls(rules: Steam, scene: SteamScene) -> Iterator[Content]:
             others and scene.button(picks.cube_pick(trip.cube), counted(len(routes), "route")),
         )
         return
-    better = f"to {player.locomotive + 1} links, $1 a round"
+    better = locomotive_warning(player) or f"to {player.locomotive + 1} links, $1 a round"
     yield button_row(
         is_open(scene, Word.IMPROVE.value)
         and worded(scene, Word.IMPROVE.value, "Improve locomotive", better),

@@ -7,13 +7,15 @@ from grandtour.draw.marks import seat_badge
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.games.steam.drawing import pieces
 from grandtour.games.steam.drawing.controls.buttons import button_row, setting, worded
-from grandtour.games.steam.drawing.controls.outlook import outlook
+from grandtour.games.steam.drawing.controls.outlook import locomotive_warning, outlook
 from grandtour.games.steam.drawing.offers import amount_pick
 from grandtour.games.steam.drawing.pending import SteamScene, is_open, suggested
 from grandtour.games.steam.drawing.words import ACTIONS, PLACES
 from grandtour.games.steam.phases import auction, shares
+from grandtour.games.steam.phases.accounts import forecast
 from grandtour.games.steam.riviera import Riviera
 from grandtour.games.steam.rules import Steam
+from grandtour.games.steam.state import BEST_LOCOMOTIVE
 from grandtour.games.steam.steps import Action, Bid, Issue, Word
 
 
@@ -69,13 +71,17 @@ def bid_controls(rules: Steam, scene: SteamScene) -> Iterator[Content]:
 
 
 def action_controls(rules: Steam, scene: SteamScene) -> Iterator[Content]:
+    player = scene.state.mover
+
     def card(action: Action) -> Markup:
         holder = scene.state.holder(action)
-        words = ACTIONS[action][0]
+        words: Content = ACTIONS[action][0]
         if holder is not None:
             words = f"Taken by {scene.names[holder]}"
         elif action is Action.ENGINEER and isinstance(rules.game, Riviera):
             words = "Coast, or 4 tiles"
+        elif action is Action.LOCOMOTIVE and player.locomotive < BEST_LOCOMOTIVE:
+            words = (forecast(player, 1).bankrupt and locomotive_warning(player)) or words
         picture = pieces.sign(action) if holder is None else seat_badge(holder)
         text = el("span", action.title, " ", el("small", words))
         return scene.button(f"action:{action}", picture, text, cls="st-action")

@@ -34,3 +34,8 @@ def brief_outlook(player: Player, spending: int = 0) -> Content:
     if after.bankrupt:
         fate = f"bankrupt without +{_income_needed(after)} income"
     return el("b", f"${-after.cash} short: {fate}", cls="st-shortfall")
+
+
+def locomotive_warning(player: Player) -> Content:
+    """If the next level's dollar of expenses is one that the player cannot pay."""
+    return forecast(player, 1).cash < 0 and brief_outlook(player, 1)

@@ -48,6 +48,8 @@ def why_no_route(game: Game, state: State, start: Hex, end: Hex) -> str:
     finder, left = RouteFinder(game, state), tiles_to_lay(game, state)
     if {start, end} <= game.towns.keys() - finder.starts:
         return "Your track reaches neither town. Start from a city or from your own track."
+    if any({start, end} == {stub.root, stub.pieces[-1].at} for stub in finder.open_ends):
+        return "Track cannot return to the stop that it left."
     # Every hex on the way takes a tile, but for a city and the tile of an open end.
     bare = (*cities, *(stub.pieces[-1].at for stub in finder.open_ends if stub.root != start))
     needed = distance(start, end) + 1 - (start in bare) - (end in bare)
