@@ -19,6 +19,7 @@ from grandtour.core.match import Match
 from grandtour.core.options import Options
 from grandtour.core.orders import Order, find_kind, make_order
 from grandtour.core.rules import CHANCE
+from grandtour.core.standing_orders import standing_orders
 from grandtour.core.tuples import put
 from grandtour.games import GAMES, drawing_for, rules_of
 from grandtour.games.steam.bot import SteamStrategy
@@ -27,7 +28,7 @@ from grandtour.games.steam.rules import Steam
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Bid, Choose, Issue, Step, Word
 from grandtour.ui.play import handover, picking
-from grandtour.ui.play.autoplay import Dice, standing_orders
+from grandtour.ui.play.autoplay import Dice
 from grandtour.ui.play.history import History
 from grandtour.ui.play.seats import Seats
 from grandtour.ui.play.table import Mode, Table

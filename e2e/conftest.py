@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.helpers import DESKTOP, PATIENCE, wait_until_loaded
 from e2e.host import Host
+from e2e.relay import Relay
 from grandtour.site import bundle, output
 from tools import chromium
 
@@ -48,6 +49,14 @@ def host(site):
 
 
 @pytest.fixture
+def relay(tmp_path):
+    """A real relay of this test's own."""
+    relay = Relay(tmp_path / "relay")
+    yield relay
+    relay.stop()
+
+
+@pytest.fixture
 def visit(new_context, host, request):
     """Open the site in a fresh browser profile, and give the page once loading has ended.
 
@@ -64,7 +73,8 @@ def visit(new_context, host, request):
             problems.append(f"foreign request: {request.url}")
 
     def on_console(message):
-        if message.type == "error":
+        # A relay that a test has stopped.
+        if message.type == "error" and "WebSocket connection to 'ws://127" not in message.text:
             problems.append(f"console error: {message.text} ({message.location['url']})")
 
     def visit(fragment="", *, url=None, wait=True, allow_errors=False, init_script="", **options):

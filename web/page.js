@@ -7,6 +7,7 @@ import { playSounds } from "./feedback/sounds.js";
 import { listenToBrush } from "./input/brush.js";
 import { takeEarlyInput } from "./input/early.js";
 import { boardPicture, save } from "./input/files.js";
+import { Relays } from "./rooms/relays.js";
 import { draw } from "./view/draw.js";
 
 const publicUrl = document.querySelector("meta[name=public-url]").content;
@@ -21,6 +22,7 @@ globalThis.page = {
   // A file's address would tell friends about one's folders, and is of no use to them.
   address: publicUrl || (location.host ? location.href.split(/[?#]/)[0] : "grandtour.html"),
   local: !publicUrl && LOCAL_HOST.test(location.hostname),
+  relayUrls: document.querySelector("meta[name=relays]").content,
   canShare: "share" in navigator,
   draw,
   urlOf,
@@ -36,9 +38,10 @@ globalThis.page = {
     else delete document.body.dataset.link;
   },
 
-  connect(act, answered, stalled) {
+  connect(act, answered, stalled, heard) {
     listenToBrush(act);
     this.computer = new Computer((name, text) => (name === "answer" ? answered : stalled)(text));
+    this.relays = new Relays(heard);
   },
 
   /** Only JavaScript can catch the death of Python. */

@@ -15,7 +15,7 @@ from tools.limits import Limits
 PATIENT = Limits(seconds=30)
 """Enough to catch a hang, and more than any busy machine needs."""
 
-INPUTS = {"stored": 12, "export": 12, "flood": 3, "marathon": 3}
+INPUTS = {"stored": 12, "export": 12, "message": 25, "room": 25, "flood": 3, "marathon": 3}
 SLICES = [
     (t, game) for t in targets.TARGETS for game in grandtour.GAMES if targets.applies(t, game)
 ]

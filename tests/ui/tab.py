@@ -22,8 +22,8 @@ _clock = count(1000, 10)
 class Tab:
     """Tabs that share a `storage` are tabs of one browser profile. It may raise OSError."""
 
-    def __init__(self, link="", storage=None, luck=0, seed=1, session=""):
-        self.storage = {} if storage is None else storage
+    def __init__(self, link="", storage=None, luck=0, seed=1, session="", relay=None):
+        self.relay, self.storage = relay, {} if storage is None else storage
         self.app = App(Device(SITE, luck=luck, seed=seed), self._read())
         self.address = self.question = None
         self.session = session
@@ -56,7 +56,7 @@ class Tab:
         """Handle it and all that follows from it. `effects` then has the last of each kind."""
         self.effects, waiting = {}, [event]
         while waiting:
-            self.app, asked = handle(self.app, waiting.pop(0), next(_clock))
+            self.app, asked = handle(self.app, waiting.pop(0), self._now())
             self.page = render(self.app)
             for effect in asked:
                 self.effects[type(effect).__name__] = effect
@@ -71,7 +71,12 @@ class Tab:
                         self.question = effect[:2]
                     case effects.WaitForIdle() if idle:
                         waiting.append(events.Idle())
+                    case _ if self.relay:
+                        self.relay.run(self, effect)
         return self
+
+    def _now(self):
+        return self.relay.now if self.relay else next(_clock)
 
     def send(self, action, argument=""):
         return self.hear(read_action(action, argument))
@@ -90,7 +95,10 @@ class Tab:
         return self if self._read().texts == self.app.storage.texts else self.sync()
 
     def reloaded(self):
-        return Tab(self.address, self.storage, self.app.device.luck + 1, None, self.session)
+        if self.relay:
+            self.relay.close(self)
+        luck = self.app.device.luck + 100
+        return Tab(self.address, self.storage, luck, None, self.session, self.relay)
 
     def think(self):
         """Let the worker answer until nothing more is asked of it."""

@@ -7,7 +7,7 @@ from grandtour import Match
 from grandtour.core.limits import MAX_STEPS
 from grandtour.core.options import file_option
 from grandtour.games import rules_of
-from tools.fuzz import floods, links, maps, notation, records, saves
+from tools.fuzz import floods, links, maps, notation, records, rooms, saves
 from tools.fuzz.case import Case
 from tools.fuzz.specimens import ENDLESS, longest, specimen
 
@@ -22,6 +22,9 @@ TARGETS: dict[str, Callable[[Match, Random], Case]] = {
     "map": maps.own_map,
     "stored": saves.stored_game,
     "export": saves.exported_games,
+    "invitation": rooms.invitation,
+    "message": rooms.message,
+    "room": rooms.stored_room,
 }
 
 

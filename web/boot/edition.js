@@ -17,7 +17,6 @@ export async function startPython(options) {
   return restored().catch(() => dropSnapshot().then(() => start()));
 }
 
-export const startWorker = async () =>
-  new Worker(ownScript(await lateUrlOf("computer/worker.js")), { type: "module" });
+export const startWorker = async (path) => new Worker(ownScript(await lateUrlOf(path)), { type: "module" });
 
 export const withFiles = (markup) => markup;

@@ -32,7 +32,7 @@ export class Computer {
   /** Start Python now, so that the first answer does not wait for it. */
   wake() {
     if (this.#starting) return;
-    const starting = (this.#starting = startWorker());
+    const starting = (this.#starting = startWorker("computer/worker.js"));
     this.#allow(START_SECONDS, () => this.#fail("It did not start."));
     starting.then(
       (worker) => (starting === this.#starting ? this.#adopt(worker) : worker.terminate()),

@@ -30,7 +30,7 @@ export function draw(state, title, ...regions) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
   const [place, scrolled] = [notePlace(), noteScroll()];
-  if (document.body.dataset.state === "thinking" && regions.length) noteButtons();
+  if (["thinking", "waiting"].includes(document.body.dataset.state) && regions.length) noteButtons();
   patch(regions);
   if (document.title !== title) document.title = title;
   document.body.dataset.state = state;

@@ -1,6 +1,7 @@
 """Carries out the reducer's effects, and sends their answers back as events."""
 
 import asyncio
+import json
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -66,10 +67,19 @@ class Browser:
                 self._page.flyPoints(seat, points, *(start or ()))
             case effects.ThrowConfetti(seats):
                 self._page.throwConfetti(*seats)
+            case effects.WakeAfter(milliseconds):
+                self._later("wake", milliseconds / 1000, lambda: self._send(events.Woken()))
             case effects.ScrollUp():
                 window.scrollTo(0, 0)
                 if bench := document.querySelector(".bench"):
                     bench.scrollTo(0, 0)
+            case _:
+                command = {"type": type(effect).__name__, **effect._asdict()}
+                self._page.relays.send(json.dumps(command))
+
+    def hear_relays(self, answer: str) -> None:
+        fields = json.loads(answer)
+        self._send(getattr(events, fields.pop("type"))(**fields))
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.ensure_future(work)

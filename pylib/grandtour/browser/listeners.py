@@ -30,7 +30,7 @@ class Listeners:
         self._refresh_storage = refresh_storage
 
     def attach(self) -> None:
-        for name in ("click", "keydown", "input", "submit", "drop", "paste"):
+        for name in ("click", "keydown", "input", "submit", "drop", "paste", "visibilitychange"):
             document.addEventListener(name, create_proxy(getattr(self, name)))
         for name in ("close", "toggle"):  # These do not bubble.
             document.addEventListener(name, create_proxy(getattr(self, name)), True)
@@ -113,6 +113,9 @@ class Listeners:
         self._refresh_storage()
         # Not location.hash: a computer's move may have put the game's link back there since.
         self._send(events.AddressChanged(event.newURL.partition("#")[2]))
+
+    def visibilitychange(self, _: Any) -> None:
+        self._send(events.VisibilityChanged(not document.hidden))
 
     def open_files(self, files: Any) -> None:
         for file in list(files):

@@ -5,7 +5,7 @@ from collections import deque
 from random import SystemRandom
 from time import time
 
-from pyscript import window
+from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from grandtour.browser import storage
@@ -24,7 +24,8 @@ class Loop:
     def __init__(self) -> None:
         self._page = page = window.page
         device = Device(page.address, page.local, page.canShare, SystemRandom().getrandbits(64))
-        self.app = App(device, storage.read())
+        device = device._replace(relays=tuple(page.relayUrls.split()) or device.relays)
+        self.app = App(device, storage.read(), visible=not document.hidden)
         self.browser = Browser(page, self.send)
         self._waiting: deque[Action | Event] = deque()
         self._drawn: dict[str, str] = {}
@@ -73,6 +74,7 @@ def start() -> None:
         create_proxy(loop.act),
         create_proxy(lambda reply: loop.send(events.Answered(*reply.split("\n", 1)))),
         create_proxy(lambda cause: loop.send(events.Stalled(cause))),
+        create_proxy(loop.browser.hear_relays),
     )
     listeners = Listeners(loop.act, loop.send, loop.browser.start, loop.refresh_storage)
     listeners.attach()

@@ -92,6 +92,12 @@ def holds_link(message: str, games: Collection[str]) -> bool:
     return any(head.sure for head in _heads(_squeeze(message), message, games))
 
 
+def game_named(message: str, games: Collection[str]) -> str | None:
+    """The name with which the first link in the text begins."""
+    heads = list(_heads(_squeeze(message), message, games))
+    return next((head for head in heads if head.sure), heads[0]).game if heads else None
+
+
 def unseal(message: str, games: Collection[str]) -> tuple[str, bytes]:
     """Find the first link in a message, and give its game's name and its checked contents.
 

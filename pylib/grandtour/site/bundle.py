@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from html import escape
 from string import Template
 
@@ -22,8 +22,8 @@ _DOWNLOADS = (
 )
 
 
-def build(public_url: str = "") -> dict[str, bytes]:
-    """Every file of the site, by its path."""
+def build(public_url: str = "", relays: Sequence[str] = ()) -> dict[str, bytes]:
+    """Every file of the site, by its path. `relays` replace the well-known ones."""
     public_url = public_address(public_url)
     files = vendor.files() | assets.files() | sources.web()
     files[vendor.STDLIB], files["app.zip"] = bytecode.compile_archives(
@@ -33,17 +33,19 @@ def build(public_url: str = "") -> dict[str, bytes]:
     files["style.css"] = b"\n".join([assets.stylesheet().encode(), *styles])
     own = [name for name in files if name.startswith(single.SOURCES)]
     replacements = {name.removeprefix(single.SOURCES): files.pop(name) for name in own}
-    site = seal(files, screens.first_screen(), public_url)
+    site = seal(files, screens.first_screen(), public_url, relays)
     # The one file stays out of the deployment, or every visitor would download the site twice.
     return {assets.ONE_FILE: single.one_file(site, replacements), **site}
 
 
-def seal(parts: Mapping[str, bytes], first_screen: str, public_url: str) -> dict[str, bytes]:
+def seal(
+    parts: Mapping[str, bytes], first_screen: str, public_url: str, relays: Sequence[str] = ()
+) -> dict[str, bytes]:
     """Fill in index.html and sw.js, which tie the files into one deployment by their hashes."""
     files = dict(sorted(parts.items()))
     hashes = {name: integrity(data) for name, data in files.items()}
-    version = hashlib.sha256(json.dumps([hashes, first_screen, public_url]).encode()).hexdigest()
-    version = version[:16]
+    described = json.dumps([hashes, first_screen, public_url, relays])
+    version = hashlib.sha256(described.encode()).hexdigest()[:16]
 
     modules = scripts.imported(files, "start.js", scripts.INTERPRETER)
     modules.remove("start.js")
@@ -54,6 +56,7 @@ def seal(parts: Mapping[str, bytes], first_screen: str, public_url: str) -> dict
     page = Template(files.pop("index.html").decode()).substitute(
         version=version,
         public_url=escape(public_url),
+        relays=escape(" ".join(relays)),
         deployment=json.dumps({"version": version, "files": needed}),
         first_screen=first_screen,
     )

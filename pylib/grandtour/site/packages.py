@@ -43,7 +43,7 @@ class Package:
         return f"{self.name}@{self.version}"
 
     @property
-    def _file_name(self) -> str:
+    def file_name(self) -> str:
         return f"{self.name.removeprefix('@').replace('/', '-')}-{self.version}.tgz"
 
     def _fetch(self, folder: Path) -> None:
@@ -62,7 +62,7 @@ class Package:
             }
 
     def archive(self) -> bytes:
-        kept = cache.folder() / self._file_name
+        kept = cache.folder() / self.file_name
         if kept.is_file() and integrity(data := kept.read_bytes(), "sha512") == self.sha512:
             return data
         with cache.workspace() as work:
@@ -82,7 +82,7 @@ class Wheel(Package):
     """One version of a pure Python package, from the index that pip is set to use."""
 
     @property
-    def _file_name(self) -> str:
+    def file_name(self) -> str:
         return f"{self.name}-{self.version}-py3-none-any.whl"
 
     def _fetch(self, folder: Path) -> None:
@@ -116,6 +116,11 @@ FRAUNCES = Package(
     "@fontsource/fraunces",
     "5.3.0",
     "sha512-LEHTOBiZufQzAvnAe2rZ8ZknbDS28Q9kzwb0L+gZJEmjLGr8hhZ/5NuHXwDuHBWhVXYoiGGXmrb0H6Ko/RrHTg==",
+)
+NOSTR_TOOLS = Package(
+    "nostr-tools",
+    "2.26.1",
+    "sha512-PMsQ80lMeLhb9t6GiCWG0YkwaOy0GiLZI7Ag1BalG0SqU9g/sqxwvBrnZZpnCEVK7WDcc6rVYV5GmPDeg+g8yA==",
 )
 SEGNO = Wheel(
     "segno",

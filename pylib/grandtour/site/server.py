@@ -1,4 +1,4 @@
-"""Serve a built site from memory, to this computer only."""
+"""Serve a built site from memory."""
 
 import errno
 import sys
@@ -25,9 +25,9 @@ class Server(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, files: Mapping[str, bytes], port: int) -> None:
+    def __init__(self, files: Mapping[str, bytes], port: int, host: str = HOST) -> None:
         self.files = files
-        super().__init__((HOST, port), _Handler)
+        super().__init__((host, port), _Handler)
 
     @property
     def url(self) -> str:
@@ -38,12 +38,12 @@ class Server(ThreadingTCPServer):
             super().handle_error(request, client_address)
 
 
-def listen(files: Mapping[str, bytes], port: int | None = None) -> Server:
+def listen(files: Mapping[str, bytes], port: int | None = None, host: str = HOST) -> Server:
     """Listen on the given port or, with none given, on the first free one from the default."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]
     for candidate in ports:
         try:
-            return Server(files, candidate)
+            return Server(files, candidate, host)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise SiteError(f"Cannot listen on port {candidate}: {error.strerror}.") from error

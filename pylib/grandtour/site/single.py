@@ -17,20 +17,20 @@ SOURCES = "single/"
 _POLICY = (
     # The import map holds addresses that are new on each start, so no hash can allow it.
     "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; "
-    "script-src-attr 'none'; connect-src blob: data:; worker-src data:; style-src '{style}'; "
-    "img-src blob: data:; font-src data:; base-uri 'none'; form-action 'none'"
+    "script-src-attr 'none'; connect-src blob: data: ws: wss:; worker-src data:; "
+    "style-src '{style}'; img-src blob: data:; font-src data:; base-uri 'none'; form-action 'none'"
 )
 # Scripts are packed if they are imported. The rest of these are in the page itself, or of no use.
 _NOT_DATA = (".js", ".html", ".css", ".py", ".woff2", ".webmanifest", ".png")
 
 
 def _packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    worker = scripts.imported(files, "computer/worker.js")
-    modules = {*scripts.imported(files, "start.js", scripts.INTERPRETER), *worker} - {"start.js"}
+    workers = {path: scripts.imported(files, path) for path in files if path.endswith("/worker.js")}
+    modules = set(scripts.imported(files, "start.js", scripts.INTERPRETER, *workers)) - {"start.js"}
     return {
         **{path: data for path, data in files.items() if not path.endswith(_NOT_DATA)},
         **{path: scripts.with_mapped_imports(path, files) for path in modules},
-        "worker-modules.json": json.dumps(worker).encode(),
+        "worker-modules.json": json.dumps(workers).encode(),
     }
 
 

@@ -3,7 +3,15 @@
 import json
 import re
 
-from grandtour.site.packages import FRAUNCES, MORPHDOM, PYODIDE, PYSCRIPT, SEGNO, zipped
+from grandtour.site.packages import (
+    FRAUNCES,
+    MORPHDOM,
+    NOSTR_TOOLS,
+    PYODIDE,
+    PYSCRIPT,
+    SEGNO,
+    zipped,
+)
 
 STDLIB = "pyodide/python_stdlib.zip"
 
@@ -36,6 +44,13 @@ It also contains the Emscripten runtime, by the Emscripten authors, under the MI
 """
 
 
+# Nor has the bundle of nostr-tools those of what it contains.
+_NOBLE_NOTICE = """
+It contains noble-ciphers, noble-curves, noble-hashes and scure-base, copyright (c) Paul Miller
+(noble-ciphers also Thomas Pornin), under the MIT licence, whose text is that of morphdom's above.
+"""
+
+
 def qr_encoder() -> dict[str, bytes]:
     """Segno without its writers, which would need a large part of the standard library."""
     segno = SEGNO.files()
@@ -51,12 +66,13 @@ def _without_packages(lock: bytes) -> bytes:
 def files() -> dict[str, bytes]:
     """Every third-party file of the site, by its path there."""
     pyodide, pyscript = PYODIDE.files(), PYSCRIPT.files()
-    morphdom, fraunces = MORPHDOM.files(), FRAUNCES.files()
+    morphdom, fraunces, nostr = MORPHDOM.files(), FRAUNCES.files(), NOSTR_TOOLS.files()
     notices = {
         f"Pyodide {PYODIDE.version}": _PYODIDE_NOTICE,
         f"PyScript {PYSCRIPT.version}": pyscript["LICENSE"].decode(),
         f"morphdom {MORPHDOM.version}": morphdom["LICENSE"].decode(),
         f"Fraunces (Fontsource {FRAUNCES.version})": fraunces["LICENSE"].decode(),
+        f"nostr-tools {NOSTR_TOOLS.version}": nostr["LICENSE"].decode() + _NOBLE_NOTICE,
         f"Segno {SEGNO.version}": SEGNO.files()[_SEGNO_LICENCE].decode(),
     }
     sections = [f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in notices.items()]
@@ -73,6 +89,7 @@ def files() -> dict[str, bytes]:
             if _PYSCRIPT_FILES.fullmatch(name)
         },
         "morphdom.js": morphdom["dist/morphdom-esm.js"],
+        "rooms/nostr-tools.js": nostr["lib/nostr.bundle.js"] + b"export default NostrTools;\n",
         "segno.zip": zipped(qr_encoder()),
         "fonts/fraunces.woff2": fraunces["files/fraunces-latin-600-normal.woff2"],
         "licences.txt": "\n\n".join([_PREFACE, *sections]).encode(),

@@ -100,6 +100,48 @@ class ThrowConfetti(NamedTuple):
     seats: tuple[int, ...]
 
 
+class MakeKey(NamedTuple):
+    """Answered by KeyMade. With no secret, a new one is drawn."""
+
+    secret: str
+
+
+class Probe(NamedTuple):
+    """Answered by Probed."""
+
+    relays: tuple[str, ...]
+
+
+class Listen(NamedTuple):
+    """Answered by RelaysChanged and Heard, until StopListening."""
+
+    tag: str
+    cipher: str
+    relays: tuple[str, ...]
+
+
+class StopListening(NamedTuple):
+    tag: str
+
+
+class Publish(NamedTuple):
+    """Sign, encrypt and post a message. Answered by Posted."""
+
+    tag: str
+    number: int
+    secret: str
+    text: str
+
+
+class WakeAfter(NamedTuple):
+    """Answered by Woken. It replaces any earlier one."""
+
+    milliseconds: int
+
+
+ForRelays = MakeKey | Probe | Listen | StopListening | Publish
+"""Any of these may also be answered by RelaysFailed."""
+
 Effect = (
     SetAddress
     | Store
@@ -118,4 +160,6 @@ Effect = (
     | PlaySounds
     | FlyPoints
     | ThrowConfetti
+    | ForRelays
+    | WakeAfter
 )

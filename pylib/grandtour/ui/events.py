@@ -1,6 +1,6 @@
 """What the browser tells the reducer, besides the player's own `actions`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from grandtour.ui.storage import Texts
@@ -67,6 +67,54 @@ class Failed(NamedTuple):
     message: str
 
 
+class Woken(NamedTuple):
+    pass
+
+
+class VisibilityChanged(NamedTuple):
+    visible: bool
+
+
+class KeyMade(NamedTuple):
+    secret: str
+    key: str
+    spare: str
+    """Another 256 random bits."""
+
+
+class Probed(NamedTuple):
+    relays: Sequence[str]
+    causes: Sequence[str]
+    """For each, why it is of no use; empty if it is."""
+
+
+class RelaysChanged(NamedTuple):
+    tag: str
+    ready: bool
+    trouble: str
+
+
+class Heard(NamedTuple):
+    """A message whose signatures are sound. See `Visit.heard`."""
+
+    tag: str
+    author: str
+    text: str
+    age: int | None
+
+
+class Posted(NamedTuple):
+    tag: str
+    number: int
+    refusal: str
+
+
+class RelaysFailed(NamedTuple):
+    cause: str
+
+
+FromRelays = KeyMade | Probed | RelaysChanged | Heard | Posted | RelaysFailed
+
 Event = (
     Started
     | AddressChanged
@@ -81,4 +129,7 @@ Event = (
     | Stalled
     | Idle
     | Failed
+    | Woken
+    | VisibilityChanged
+    | FromRelays
 )

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 
 from grandtour.core.errors import GameError
 from grandtour.ui import effects, events, session
-from grandtour.ui.actions import computer, editing, library, navigation, playing, saving, sending
+from grandtour.ui.actions import (
+    computer,
+    editing,
+    library,
+    lobby,
+    navigation,
+    playing,
+    relays,
+    rooms,
+    saving,
+    sending,
+    syncing,
+)
 from grandtour.ui.actions import sheets as sheet_actions
 from grandtour.ui.actions.kinds import Action
 from grandtour.ui.computer import worker
@@ -24,6 +36,8 @@ _READERS = (
     | library.ACTIONS
     | saving.ACTIONS
     | editing.ACTIONS
+    | lobby.ACTIONS
+    | rooms.ACTIONS
 )
 
 
@@ -36,7 +50,7 @@ def handle(app: App, event: Action | Event, now: int = 0) -> tuple[App, list[Eff
     """A refusal becomes a notice, and changes nothing else."""
     before = _informed(app._replace(now=now), event)
     try:
-        after = saving.saved(_applied(before, event))
+        after = syncing.synced(before, saving.saved(_applied(before, event)))
     except GameError as error:
         after = before.saying(str(error), error=True)
     after = library.listed(after, app.storage)
@@ -86,9 +100,17 @@ def _applied(app: App, event: Action | Event) -> App:  # noqa: C901 (a case for 
         case events.Stalled(cause):
             return app.changed(stalled=cause) if app.playing else app
         case events.Idle():
-            return library.import_more(app) if app.importing else library.with_next_picture(app)
+            if app.importing:
+                return library.import_more(app)
+            return lobby.look_for_news(app) or library.with_next_picture(app)
+        case events.Woken():
+            return app
+        case events.VisibilityChanged(visible):
+            return app._replace(visible=visible)
         case events.Failed(message):
             return app._replace(dialog=None).saying(message, error=True)
+        case _:
+            return relays.answered(app, event)
 
 
 def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]:
@@ -100,7 +122,7 @@ def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]
     yield effects.KeepSession(session.write(after))
     if another:
         yield effects.Persist()
-    if after.importing or library.missing_picture(after):
+    if after.importing or lobby.unchecked_room(after) or library.missing_picture(after):
         yield effects.WaitForIdle()
     yield from feedback(before, after)
     yield from _computer_effects(computer.question(before), computer.question(after), after)
@@ -112,7 +134,8 @@ def _computer_effects(
     asked: Question | None, wanted: Question | None, app: App
 ) -> Iterator[Effect]:
     if wanted and (not asked or asked.key != wanted.key):
-        pause = app.pace.value if wanted.think is worker.move else 0
+        # In a room, the turn goes to the others only when the computer has moved.
+        pause = app.pace.value if wanted.think is worker.move and not app.room else 0
         yield effects.Ask(wanted.key, wanted.text(), pause)
     elif asked and not wanted:
         yield effects.CancelQuestion()

@@ -8,9 +8,15 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from grandtour.draw.markup import Markup
+from grandtour.rooms.entries import Change
+from grandtour.rooms.invitation import WELL_KNOWN
+from grandtour.rooms.member import Member
+from grandtour.rooms.visit import Visit
 from grandtour.ui.editor_state import EditorState
 from grandtour.ui.effects import Effect
+from grandtour.ui.lobby import Lobby
 from grandtour.ui.play.lesson import Lesson
+from grandtour.ui.play.links import address_of
 from grandtour.ui.play.replay import Replay
 from grandtour.ui.play.table import Table
 from grandtour.ui.saves.autosave import Autosave
@@ -43,6 +49,8 @@ class Device(NamedTuple):
     """Random for each visit; new games, and the dice of games new to the device, come from it."""
     seed: int | None = None
     """For new games in place of that, so that a test can name them."""
+    relays: tuple[str, ...] = WELL_KNOWN
+    """For new rooms."""
 
 
 class Dialog(Enum):
@@ -57,6 +65,11 @@ class Dialog(Enum):
     RECORD = "record"
     RENAME = "rename"
     EMPTY_BIN = "empty-bin"
+    EXPORT = "export"
+    INVITE = "invite"
+    PRIVATE_LINK = "private-link"
+    LEAVE = "leave"
+    PROPOSAL = "proposal"
 
 
 class Pace(Enum):
@@ -84,6 +97,8 @@ class Home:
     just_deleted: str = ""
     """Its key in the bin."""
     renaming: Saved | None = None
+    looked_at: frozenset[str] = frozenset()
+    """The keys of the saved rooms for whose news it has looked."""
 
 
 @dataclass(frozen=True)
@@ -93,9 +108,28 @@ class Playing:
     replay: Replay | None = None
     stalled: str = ""
     """Why the worker has given up, if it has."""
+    room: str = ""
+    """The tag of the room that the game is in. Then `autosave` is not used."""
+    name: str = ""
+    """What a guest has typed, before taking a seat."""
+    proposal: Change | None = None
+    """What the player is about to ask of the room."""
 
 
-Screen = Home | SetupForm | Playing | Lesson | EditorState
+class OpenRoom(NamedTuple):
+    """A room that this page listens to, on whatever screen."""
+
+    visit: Visit
+    choosing_seat: bool = False
+    listen_at: int | None = 0
+    """When to connect. None once that has been asked for."""
+    written: tuple[Member, bool] | None = None
+    """The member and `choosing_seat`, as last written to storage or read from it."""
+    text: str = ""
+    """That member's text there."""
+
+
+Screen = Home | Lobby | SetupForm | Playing | Lesson | EditorState
 
 
 class App(NamedTuple):
@@ -114,7 +148,18 @@ class App(NamedTuple):
     """False once the browser has said that it may clear its storage unasked."""
     can_draw_qr: bool = False
     importing: Import | None = None
+    rooms: Mapping[str, OpenRoom] = {}
+    visible: bool = True
     effects: tuple[Effect, ...] = ()
+
+    @property
+    def lobby(self) -> Lobby | None:
+        return self.screen if isinstance(self.screen, Lobby) else None
+
+    @property
+    def room(self) -> OpenRoom | None:
+        """The one whose game is on the table."""
+        return self.rooms.get(self.screen.room) if isinstance(self.screen, Playing) else None
 
     @property
     def home(self) -> Home | None:
@@ -165,7 +210,11 @@ class App(NamedTuple):
     @property
     def fragment(self) -> str:
         """What the address bar holds after the '#'."""
+        if self.room:
+            return self.room.visit.member.invitation.link()
         match self.screen:
+            case Lobby() as lobby:
+                return lobby.fragment
             case Playing(table=table):
                 return table.history.link
             case Lesson(table=table):
@@ -176,6 +225,15 @@ class App(NamedTuple):
                 return NEW + game
         return ""
 
+    @property
+    def shared_address(self) -> str:
+        """What the table offers to copy. In a room it is the invitation, except from a replay."""
+        if self.room and not self.replay:
+            member = self.room.visit.member
+            secret = member.secret if self.dialog is Dialog.PRIVATE_LINK else ""
+            return f"{self.device.address}#{member.invitation.link(secret)}"
+        return address_of(self.device.address, self.table, self.replay) if self.table else ""
+
     def on(self, screen: Screen) -> App:
         """Go to another screen."""
         form = self.form or self.last_form
@@ -184,6 +242,9 @@ class App(NamedTuple):
     def changed(self, **fields: Any) -> App:
         """With these fields of the screen's own state."""
         return self._replace(screen=replace(self.screen, **fields))
+
+    def with_room(self, room: OpenRoom) -> App:
+        return self._replace(rooms={**self.rooms, room.visit.member.invitation.tag: room})
 
     def saying(self, text: str, error: bool = False) -> App:
         return self._replace(notice=Notice(text, error))

@@ -25,7 +25,7 @@ export const startPython = (options) =>
 function boot() {
   const moduleOf = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
 
-  async function start(files) {
+  async function start({ files, modules }) {
     globalThis.fetch = async (url) => {
       const { bytes, type } = files[new URL(url).pathname];
       return new Response(bytes, { headers: { "Content-Type": type } });
@@ -37,7 +37,7 @@ function boot() {
         .map((key, n) => `const _${n} = loaded['${name}'].${key}; export { _${n} as ${key} };`)
         .join("");
     const read = (path) => new TextDecoder().decode(files[path].bytes);
-    for (const name of JSON.parse(read("worker-modules.json"))) {
+    for (const name of modules) {
       const text = read(name).replace(/"grandtour:([\w/.-]+)"/g, (_, other) => `"${moduleOf(standIn(other))}"`);
       loaded[name] = await import(moduleOf(text));
     }
@@ -46,14 +46,15 @@ function boot() {
   onmessage = ({ data }) => start(data).catch((error) => postMessage({ failure: error.message }));
 }
 
-export async function startWorker() {
+export async function startWorker(path) {
   // From file://, Chromium starts a module worker from a data: address but not from a blob.
   const source = encodeURIComponent(`(${boot})()`);
+  const modules = JSON.parse(await blobs["worker-modules.json"].text())[path];
+  const wanted = modules.includes("boot/interpreter.js") ? Object.keys(blobs) : modules;
+  const read = async (name) => [name, { bytes: await blobs[name].arrayBuffer(), type: blobs[name].type }];
+  const files = await Promise.all(wanted.map(read));
   const worker = new Worker(`data:text/javascript,${source}`, { type: "module" });
-  const read = async ([path, blob]) => [path, { bytes: await blob.arrayBuffer(), type: blob.type }];
-  Promise.all(Object.entries(globalThis.blobs).map(read)).then((files) =>
-    worker.postMessage(Object.fromEntries(files), files.map(([, { bytes }]) => bytes)),
-  );
+  worker.postMessage({ files: Object.fromEntries(files), modules }, files.map(([, { bytes }]) => bytes));
   return worker;
 }
 

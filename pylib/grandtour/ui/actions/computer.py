@@ -12,17 +12,22 @@ from grandtour.ui.state import PACE_KEY, App, Pace
 
 
 def question(app: App) -> Question | None:
-    """What the worker should be thinking about. Nothing moves behind a dialog or the replay."""
+    """What the worker should be thinking about.
+
+    Nothing moves behind a dialog or the replay, unless friends in a room are waiting for it.
+    """
     table = app.table
-    if table is None or app.dialog or app.stalled:
+    if table is None or (app.dialog and not table.room) or app.stalled:
         return None
     advice, judged = table.advice, table.history.drawing.shows_values
     if table.mode is Mode.OVER:
         return Question(worker.review, table) if judged and advice.slips is None else None
-    if app.replay:
+    if app.replay and not (table.room and table.mode is Mode.THINK):
         return None
     if table.mode is Mode.THINK:
         return Question(worker.move, table)
+    if not table.gives_hints:
+        return None
     if table.mode is Mode.TURN and advice.wanted:
         return Question(worker.hint, table)
     if table.mode is Mode.TURN and judged and app.analysing and advice.analysis is None:

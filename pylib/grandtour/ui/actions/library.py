@@ -17,8 +17,8 @@ LONGEST_PICTURED = 3000
 """Characters of a link. To draw a longer game would hold up every visit to the home screen."""
 
 
-def _place_in_list(each: Saved | Unreadable) -> tuple[bool, bool]:
-    return (True, True) if isinstance(each, Unreadable) else (each.over, each.aside)
+def _place_in_list(each: Saved | Unreadable) -> tuple[bool, ...]:
+    return (True,) * 3 if isinstance(each, Unreadable) else (not each.yours, each.over, each.aside)
 
 
 def listed(app: App, before: Storage) -> App:
@@ -66,8 +66,11 @@ def import_more(app: App) -> App:
 
 
 def _export(app: App) -> App:
-    app = app.doing(Download("grandtour-games.json", export.export(app.storage)))
     games = app.home.games or () if app.home else ()
+    if app.dialog is not Dialog.EXPORT and any(isinstance(e, Saved) and e.room for e in games):
+        return app._replace(dialog=Dialog.EXPORT)
+    app = app._replace(dialog=None)
+    app = app.doing(Download("grandtour-games.json", export.export(app.storage)))
     if count := sum(isinstance(each, Unreadable) for each in games):
         text = f"The file also holds {counted(count, 'game')} that this version cannot read."
         return app.saying(text)

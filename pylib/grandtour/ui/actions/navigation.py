@@ -4,12 +4,16 @@ import re
 
 from grandtour.api import load
 from grandtour.core.errors import GameError, quoted
+from grandtour.core.limits import MAX_TEXT
+from grandtour.core.record import is_record
 from grandtour.core.text import decode
-from grandtour.games import GAMES
-from grandtour.ui.actions import saving
+from grandtour.games import CATALOGUE, GAMES
+from grandtour.rooms.invitation import is_invitation, read_invitation
+from grandtour.ui.actions import lobby, saving
 from grandtour.ui.actions.editing import open_editor, open_own
 from grandtour.ui.actions.kinds import Fields, Readers, field, fields, plain, taking
 from grandtour.ui.actions.library import start_import
+from grandtour.ui.lobby import HOST
 from grandtour.ui.play.lesson import Lesson
 from grandtour.ui.saves.export import is_export
 from grandtour.ui.setup_form import SetupForm
@@ -28,13 +32,22 @@ def go(app: App, fragment: str) -> App:
         return open_editor(app, fragment.removeprefix(EDIT))
     if fragment in (LEARN + game for game in GAMES):
         return app.on(Lesson.of(fragment.removeprefix(LEARN)))
+    if fragment.startswith(HOST):
+        return lobby.offer_room(app, load(f"#{fragment.removeprefix(HOST)}", app.seed))
     return _open_games(app, f"#{fragment}")
 
 
 def _open_games(app: App, text: str) -> App:
     if is_export(text):
         return start_import(app, text)
+    if len(text) <= MAX_TEXT and not is_record(text, CATALOGUE) and is_invitation(text, CATALOGUE):
+        return lobby.join(app, *read_invitation(text))
     return saving.open_match(app, load(text, app.seed))
+
+
+def _resume(app: App, key: str) -> App:
+    saved = saving.readable(app, key)
+    return lobby.resume(app, saved) if saved.room else saving.open_saved(app, key)
 
 
 def _open_any(app: App, text: str) -> App:
@@ -70,6 +83,7 @@ def _start(app: App) -> App:
 
 
 ACTIONS: Readers = {
+    "resume": taking(str, _resume),
     "paste": taking(str, _open_pasted),
     "open": taking(fields, _open_typed),
     "edit": taking(field, _edit),

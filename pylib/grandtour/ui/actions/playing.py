@@ -59,7 +59,7 @@ def _set(app: App, setting: Fields) -> App:
 
 
 def _seats(app: App, given: Fields) -> App:
-    if (table := app.table) is None:
+    if (table := app.table) is None or table.room:
         return app
     match, seats = table.match, range(table.match.rules.players)
     where = {seat: given[f"where:{seat}"] for seat in seats}
@@ -104,7 +104,7 @@ def _undo(app: App) -> App:
 
 def _rematch(app: App) -> App:
     """It follows from the game's steps, so that all who ask for it get the same one."""
-    if (table := app.table) is None:
+    if (table := app.table) is None or table.room:
         return app
     ended = table.match
     unnamed = Setup(ended.rules, clean_names(None, ended.rules.players), ended.setup.id)

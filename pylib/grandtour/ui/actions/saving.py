@@ -26,7 +26,7 @@ _ABOUT_ONE_POSITION = (Dialog.TAKE_BACK, Dialog.BRANCH, Dialog.ORDERS, Dialog.QR
 
 def saved(app: App) -> App:
     """After every event."""
-    if (playing := app.playing) is None:
+    if (playing := app.playing) is None or playing.room:
         return app
     storage, after = autosave.save(app.storage, playing.autosave, playing.table, app.now)
     if after is playing.autosave:
@@ -57,7 +57,7 @@ def open_match(app: App, match: Match) -> App:
     """A match from a link, a record or the list. One with a bookmark opens in the replay."""
     bookmark = match.setup.bookmark
     match = match.with_setup(match.setup._replace(bookmark=None))
-    if app.table is None or app.table.match != match:
+    if app.table is None or app.table.room or app.table.match != match:
         app = _resume(app, match)
     if bookmark is None or app.table is None:
         return app
@@ -68,7 +68,8 @@ def open_match(app: App, match: Match) -> App:
 
 def _resume(app: App, match: Match) -> App:
     found = compare(app.storage, match)
-    current = app.table if app.table and same_game(app.table.match, match) else None
+    table = app.table
+    current = table if table and not table.room and same_game(table.match, match) else None
     match, other_lineup = _with_latest_setup(match, found)
     table = Table.open(match, _seats(match, found, current), _dice(app, match, found))
     if found.continued and not found.later and _orders_differ(table, found.continued):
@@ -125,7 +126,7 @@ def _orders_differ(table: Table, line: Line) -> bool:
 
 def after_other_tab(app: App, overtaken: frozenset[str]) -> App:
     """Storage has changed. Take up another tab's seats and orders, and offer its moves."""
-    if (playing := app.playing) is None:
+    if (playing := app.playing) is None or playing.room:
         return app
     table, last = playing.table, playing.autosave
     if last.saved and last.saved.key in overtaken:
@@ -184,7 +185,6 @@ def _other_lineup(app: App) -> App:
 
 
 ACTIONS: Readers = {
-    "resume": taking(str, open_saved),
     "choose-line": taking(str, _choose_line),
     "stay": plain(_stay),
     "keep-lineup": plain(_keep_lineup),

@@ -7,7 +7,7 @@ from grandtour.ui.actions.kinds import Action, Readers, plain
 from grandtour.ui.board_image import still
 from grandtour.ui.effects import Copy, Download, DownloadBoard, Install, Share
 from grandtour.ui.play import handover
-from grandtour.ui.play.links import LOCAL_NOTE, address_of, message_for
+from grandtour.ui.play.links import LOCAL_NOTE, message_for
 from grandtour.ui.play.table import Table
 from grandtour.ui.state import App, Dialog
 
@@ -16,15 +16,13 @@ def _with_table(act: Callable[[App, Table], App]) -> Callable[[str], Action]:
     return plain(lambda app: act(app, app.table) if app.table else app)
 
 
-def _address(app: App, table: Table) -> str:
-    return address_of(app.device.address, table, app.replay)
-
-
 def sent(app: App) -> App:
     return app.changed(table=handover.sent(app.table))._replace(dialog=None) if app.table else app
 
 
 def copied(app: App, succeeded: bool) -> App:
+    if not succeeded and app.dialog in (Dialog.INVITE, Dialog.PRIVATE_LINK):
+        return app.saying("The browser would not copy it. Select it in the box, and copy that.")
     if not succeeded:
         return sent(app)._replace(dialog=Dialog.LINK) if app.table else app
     advice = LOCAL_NOTE if app.device.local else "Paste it into a message."
@@ -37,7 +35,7 @@ def _file_name(table: Table, ending: str) -> str:
 
 
 def _copy_message(app: App, table: Table) -> App:
-    return app.doing(Copy(f"{message_for(table)}\n{_address(app, table)}"))
+    return app.doing(Copy(f"{message_for(table)}\n{app.shared_address}"))
 
 
 def _save_record(app: App, table: Table) -> App:
@@ -49,18 +47,18 @@ def _save_picture(app: App, table: Table) -> App:
     return app._replace(dialog=None).doing(DownloadBoard(_file_name(table, "png"), str(board)))
 
 
-def _show_qr(app: App, _: Table) -> App:
-    app = sent(app)._replace(dialog=Dialog.QR)
+def show_qr(app: App, dialog: Dialog) -> App:
+    app = sent(app)._replace(dialog=dialog)
     return app if app.can_draw_qr else app.doing(Install("segno.zip"))
 
 
 ACTIONS: Readers = {
-    "copy-link": _with_table(lambda app, table: app.doing(Copy(_address(app, table)))),
+    "copy-link": _with_table(lambda app, _: app.doing(Copy(app.shared_address))),
     "copy-message": _with_table(_copy_message),
     "share": _with_table(
-        lambda app, table: app.doing(Share(message_for(table), _address(app, table)))
+        lambda app, table: app.doing(Share(message_for(table), app.shared_address))
     ),
     "save-record": _with_table(_save_record),
     "save-picture": _with_table(_save_picture),
-    "qr": _with_table(_show_qr),
+    "qr": _with_table(lambda app, _: show_qr(app, Dialog.QR)),
 }

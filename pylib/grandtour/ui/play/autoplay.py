@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from grandtour.core.errors import IllegalMoveError
 from grandtour.core.match import Match
-from grandtour.core.orders import Order
 from grandtour.core.rules import CHANCE
+from grandtour.core.standing_orders import due_order
 
 MOST_KNOWN = 20
 
@@ -34,41 +34,6 @@ class Dice(NamedTuple):
         return self._replace(known=(steps, *self.known)[:MOST_KNOWN])
 
 
-def standing_orders(match: Match, seat: int) -> list[Order]:
-    """This seat's orders that can still fire."""
-    rules, own = match.rules, [order for order in match.setup.orders if order.seat == seat]
-    view = own and rules.view(match.state, seat)
-    return [
-        order
-        for order in own
-        if (round := order.kind.next_round(rules, view, seat)) is not None
-        and order.round in (None, round)
-    ]
-
-
-class Due(NamedTuple):
-    """An order whose time has come, with its move or else why it lapses."""
-
-    order: Order
-    move: Hashable | None
-    refusal: str = ""
-
-
-def due_order(match: Match) -> Due | None:
-    rules, seat = match.rules, match.to_move
-    if seat not in match.setup.humans or seat is None:
-        return None
-    for order in standing_orders(match, seat):
-        view = rules.view(match.state, seat)
-        if order.kind.due(rules, view):
-            try:
-                move = order.kind.move(rules, view, order.settings)
-                return None if move is None else Due(order, rules.check(view, move))
-            except IllegalMoveError as error:
-                return Due(order, None, str(error))
-    return None
-
-
 def run_on(match: Match, present: frozenset[int], dice: Dice) -> Match:
     """Play on until someone has a choice to make.
 
@@ -79,6 +44,13 @@ def run_on(match: Match, present: frozenset[int], dice: Dice) -> Match:
             # That player needs the link anyway. These steps are left to their device, so
             # this one learns nothing from them and can still undo.
             break
+        match = ahead
+    return match
+
+
+def run_to_choice(match: Match, present: frozenset[int], dice: Dice) -> Match:
+    """In a room, where no step is left to another device, which may be switched off."""
+    while (ahead := _through_turn(match, dice, match.to_move not in present)) is not match:
         match = ahead
     return match
 

@@ -26,6 +26,8 @@ def pick(table: Table, choice: str) -> Table:
         return seat(table, frozenset({number}))
     if number in table.here:
         return replace(table, holder=number, reseated=False)
+    if table.room:
+        return table
     if table.claimed != number:
         return replace(table, claimed=number)
     guests = table.seats.guests | {number} if table.here else frozenset()
@@ -72,11 +74,15 @@ def leave_orders(table: Table, owner: int, orders: Iterable[Order]) -> Table:
 
 
 def ordering_seat(table: Table) -> int | None:
-    """Who may leave standing orders now: the last to move here, until a newer link comes."""
+    """Who may leave standing orders now: the last to move here, until a newer link comes.
+
+    In a room, no link has to carry them.
+    """
     match = table.match
     if not table.here or table.all_here or not match.rules.order_kinds:
         return None
     made_here = table.seats is not None and table.seats.made == match.length
+    made_here = made_here or table.room is not None
     if table.mode not in (Mode.TURN, Mode.SEND) and not (table.mode is Mode.WAIT and made_here):
         return None
     movers = (moment.to_move for moment in reversed(table.history.moments))

@@ -19,6 +19,8 @@ def address_of(site: str, table: Table, replay: Replay | None) -> str:
 
 def message_for(table: Table) -> str:
     match, title = table.match, table.match.rules.about.title
+    if table.room:
+        return f"Join our game of {title}."
     if match.to_move is None:
         return f"{title}: the game is over after {table.history.move_number - 1} moves."
     return f"{title}, move {table.history.move_number}: {match.names[match.to_move]} is next."

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from grandtour.core.rules import CHANCE
+from grandtour.core.standing_orders import due_order
 from grandtour.core.undo import turn_start
 from grandtour.draw.scene import Moves
-from grandtour.ui.play.autoplay import due_order
 from grandtour.ui.play.history import last_moved
 from grandtour.ui.play.table import Table
 

@@ -6,14 +6,15 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from grandtour.core.match import Match
 from grandtour.core.rules import Picks
 from grandtour.core.undo import turn_start
 from grandtour.draw.scene import Moves, Scene
+from grandtour.rooms.line import Note
 from grandtour.ui.computer.advice import Advice
-from grandtour.ui.play.autoplay import Dice, run_on
+from grandtour.ui.play.autoplay import Dice, run_on, run_to_choice
 from grandtour.ui.play.history import History, last_moved
 from grandtour.ui.play.seats import Seats
 
@@ -32,6 +33,14 @@ class Mode(Enum):
     SEND = auto()
     WAIT = auto()
     OVER = auto()
+
+
+class InRoom(NamedTuple):
+    """What a table must know of the room that its game is in."""
+
+    may_move: bool
+    hints: bool
+    notes: tuple[Note, ...]
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,8 @@ class Table:
     undone: tuple[History, ...] = ()
     """What Redo leads to, the nearest last."""
 
+    room: InRoom | None = None
+
     @classmethod
     def begin(cls, match: Match, here: frozenset[int], dice: Dice = FAIR_DICE) -> Table:
         return cls(History(match), Seats(here), dice, fresh_from=match.length).advanced(match)
@@ -88,11 +99,17 @@ class Table:
 
     @property
     def all_here(self) -> bool:
-        return self.here == self.match.setup.humans
+        return self.room is None and self.here == self.match.setup.humans
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.room is None or self.room.hints
 
     @property
     def _plays(self) -> bool:
         """Someone who only watches adds no step, not even the computer's."""
+        if self.room:
+            return self.room.may_move
         return self.seats is not None and (bool(self.here) or self.all_here)
 
     @property
@@ -111,6 +128,8 @@ class Table:
             return Mode.CLAIM
         if self.match.setup.level(mover) and self._plays:
             return Mode.THINK
+        if self.room and not (self.room.may_move and mover in self.here):
+            return Mode.WAIT
         if mover not in self.here:
             return Mode.SEND if self.to_send and self.here else Mode.WAIT
         watched = self._shared and self.holder != mover
@@ -189,9 +208,13 @@ class Table:
             to_send=seats.made == match.length and (seats.sent < seats.made or seats.amended),
             recap_from=None if everyone or not seats.here else last_moved(seen, seats.here),
         )
-        ahead = table._run_on(match)
-        return table if ahead is match else table.advanced(ahead)
+        return table.after_due_steps()
+
+    def after_due_steps(self) -> Table:
+        ahead = self._run_on(self.match)
+        return self if ahead is self.match else self.advanced(ahead)
 
     def _run_on(self, match: Match) -> Match:
         present = self.here | {seat for seat, _ in match.setup.bots}
-        return run_on(match, present, self.dice) if self._plays else match
+        run = run_to_choice if self.room else run_on
+        return run(match, present, self.dice) if self._plays else match

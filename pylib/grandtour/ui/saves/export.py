@@ -12,7 +12,7 @@ from grandtour.core.text import read_json
 from grandtour.core.words import counted
 from grandtour.games import about
 from grandtour.ui.play.history import History
-from grandtour.ui.saves import store
+from grandtour.ui.saves import rooms, store
 from grandtour.ui.saves.autosave import entry
 from grandtour.ui.saves.forks import Line, Lineup, compare
 from grandtour.ui.saves.store import Saved
@@ -91,7 +91,7 @@ class Import(NamedTuple):
             data, file, work = file.games[file.done], file._replace(done=file.done + 1), work + 1
             try:
                 saved = store.from_data("", data)
-                work += len(saved.link) + 100
+                work += len(saved.link) + len(saved.room) + 100
                 storage, file = file._add(storage, saved)
             except GameError as error:
                 cause = file.first_cause or f"Game {file.done}: {error}"
@@ -99,6 +99,8 @@ class Import(NamedTuple):
         return storage, file
 
     def _add(self, storage: Storage, saved: Saved) -> tuple[Storage, "Import"]:
+        if saved.room:
+            return self._add_room(storage, saved)
         match = load(saved.link)
         file = self._counting(match, saved)
         found = compare(storage, match)
@@ -111,6 +113,13 @@ class Import(NamedTuple):
         else:
             saved = saved._replace(key=store.free_key(storage, match))
             merged = entry(saved, History(match), saved.seats, None)
+        return store.write(storage, merged), file._replace(added=file.added | {merged.key})
+
+    def _add_room(self, storage: Storage, saved: Saved) -> tuple[Storage, "Import"]:
+        merged, difference = rooms.merged(storage, saved)
+        file = self._replace(differences=self.differences + difference)
+        if store.read(storage, merged.key) == merged:
+            return storage, file
         return store.write(storage, merged), file._replace(added=file.added | {merged.key})
 
     def _counting(self, match: Match, saved: Saved) -> "Import":

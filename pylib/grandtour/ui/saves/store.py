@@ -33,6 +33,7 @@ _FIELDS = {
     "aside": bool,
     "lineups": list,
 }
+_ROOM_FIELDS = {"room": str, "connects": bool, "yours": bool}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -53,6 +54,12 @@ class Saved(NamedTuple):
     lineups: tuple[int, ...] = ()
     """Checksums of the names and computer players that it had before its present ones."""
     seats: Seats | None = None
+    room: str = ""
+    """For a game in a room: the member, with its secret key, as `rooms.stored` writes it."""
+    connects: bool = False
+    """Whether the player has agreed, on this device, to contact the room's relays."""
+    yours: bool = False
+    """Whether the room is waiting for this device."""
 
     @property
     def game(self) -> str:
@@ -74,6 +81,7 @@ def to_data(saved: Saved) -> dict[str, Any]:
     return {
         "version": VERSION,
         **{name: getattr(saved, name) for name in _FIELDS},
+        **{name: getattr(saved, name) for name in _ROOM_FIELDS if saved.room},
         "seats": seats
         and {
             "here": sorted(seats.here),
@@ -92,7 +100,8 @@ def from_data(key: str, data: Any) -> Saved:
     if version != VERSION or not isinstance(data.get("link"), str):
         raise GameError("Its data is damaged.")
     # The link is the game. Anything else that is damaged takes its default.
-    fields = {name: data[name] for name, kind in _FIELDS.items() if type(data.get(name)) is kind}
+    kinds = _FIELDS | _ROOM_FIELDS
+    fields = {name: data[name] for name, kind in kinds.items() if type(data.get(name)) is kind}
     fields = {name: _text(v) if isinstance(v, str) else v for name, v in fields.items()}
     saved = Saved(key, **fields, seats=_seats(data.get("seats")))
     if saved.game not in GAMES:
@@ -155,6 +164,10 @@ def _free_key(storage: Storage, stem: str) -> str:
     while f"{stem}{number}" in storage.texts:
         number += 1
     return f"{stem}{number}"
+
+
+def room_key(tag: str) -> str:
+    return f"{_GAME}room.{tag}.1"
 
 
 def free_key(storage: Storage, match: Match) -> str:

@@ -8,6 +8,7 @@ from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.dialogs import dialog
 from grandtour.ui.screens.editor import editor
 from grandtour.ui.screens.home import home
+from grandtour.ui.screens.lobby import lobby
 from grandtour.ui.screens.regions import region, split, whole
 from grandtour.ui.screens.setup import setup
 from grandtour.ui.screens.table import table_screen
@@ -42,7 +43,9 @@ def render(app: App) -> Page:
         )
         # Closing the replay of a game in progress hands the table back to its players.
         paused = app.replay and table.mode is not Mode.OVER
-        state = "handover" if paused else _STATES.get(table.mode, "handover")
+        state = "handover" if paused else _state(app, table)
+    elif entering := app.lobby:
+        body, state, title = lobby(entering), "lobby", "A room · Grand Tour"
     elif lesson := app.lesson:
         body, state = table_screen(app, lesson.table), "over" if lesson.finished else "turn"
         title = f"Learn {lesson.table.match.rules.about.title}"
@@ -59,11 +62,19 @@ def render(app: App) -> Page:
     return Page(page, state, title, table.history.link if table else "")
 
 
+def _state(app: App, table: Table) -> str:
+    if app.room and app.room.choosing_seat:
+        return "lobby"
+    waiting = table.room and table.mode is Mode.WAIT
+    return "waiting" if waiting else _STATES.get(table.mode, "handover")
+
+
 def _whose_move(table: Table) -> str:
     if (mover := table.match.to_move) is None:
         return "Game over"
     name = table.history.plain_names[mover]
-    return "Your turn" if name == YOU else f"{name} to move"
+    yours = name == YOU or (table.room and table.here == {mover})
+    return "Your turn" if yours else f"{name} to move"
 
 
 def first_screen() -> str:

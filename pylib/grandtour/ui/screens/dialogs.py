@@ -5,18 +5,20 @@ from collections.abc import Callable
 from grandtour.core.orders import AnyOrderKind, Order
 from grandtour.core.rules import AnyRules
 from grandtour.core.setup import default_name
+from grandtour.core.standing_orders import standing_orders
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.games import about, drawing_for
-from grandtour.ui.play.autoplay import standing_orders
 from grandtour.ui.play.handover import ordering_seat
-from grandtour.ui.play.links import LOCAL_NOTE, address_of
+from grandtour.ui.play.links import LOCAL_NOTE
 from grandtour.ui.play.table import Table
 from grandtour.ui.play.undo import withdraws_a_secret
 from grandtour.ui.saves.store import MAX_TITLE, Saved
 from grandtour.ui.screens.fields import option_row, seat_row, switch, text_box
+from grandtour.ui.screens.frames import dialog_form, frame, question
 from grandtour.ui.screens.library import MAY_BE_CLEARED
 from grandtour.ui.screens.panels import spare_tabs
 from grandtour.ui.screens.qr import qr_code
+from grandtour.ui.screens.room_dialogs import IN_ROOM
 from grandtour.ui.screens.widgets import action, glyph, opener, pace_switch, sound_switch
 from grandtour.ui.setup_form import BY_LINK, HERE
 from grandtour.ui.state import LEARN, App, Dialog
@@ -31,38 +33,19 @@ def dialog(app: App) -> Content:
         return _rename(app.home.renaming) if app.home and app.home.renaming else None
     if app.dialog is Dialog.EMPTY_BIN:
         words = el("p", "The deleted games can then no longer be restored.")
-        return _question("Delete them for good?", words, "empty-bin", "Delete for good")
-    return _AT_TABLE[app.dialog](app, table) if app.dialog and table else None
-
-
-def _frame(title: Content, *body: Content, cls: str = "") -> Markup:
-    close = action("close", glyph("close"), cls="quiet", aria_label="Close")
-    return el(
-        "dialog",
-        el("div", el("h2", title, id="dialog-title"), close, cls="dialog-head"),
-        el("div", body, cls="dialog-body prose", tabindex=0 if cls else None),
-        id="dialog",
-        cls=f"card {cls}",
-        aria_labelledby="dialog-title",
-    )
-
-
-def _form(name: str, *fields: Content) -> Markup:
-    done = el("button", "Done", type="submit", cls="button primary wide")
-    # It stays in view, or a long form would be closed by its cross and lost.
-    return el("form", fields, el("div", done, cls="start"), data_submit=name)
-
-
-def _question(title: str, words: Content, act: str, yes: str) -> Markup:
-    """Before something that cannot be put right again."""
-    buttons = action("close", "Cancel", cls="primary"), action(act, yes)
-    return _frame(title, words, el("div", buttons, cls="row"))
+        return question("Delete them for good?", words, "empty-bin", "Delete for good")
+    if app.dialog is Dialog.EXPORT:
+        words = el("p", "Whoever has the file can play your seats in them. Keep it to yourself.")
+        return question("It holds the keys to your rooms", words, "export", "Export anyway")
+    if app.room and table and app.dialog in IN_ROOM:
+        return IN_ROOM[app.dialog](app, app.room.visit, table)
+    return _AT_TABLE[app.dialog](app, table) if app.dialog in _AT_TABLE and table else None
 
 
 def _rules(rules: AnyRules, warning: str = "") -> Markup:
     facts = rules.about
     lesson = el("a", "Learn by playing", href=f"#{LEARN}{facts.name}", cls="button small")
-    return _frame(
+    return frame(
         f"How to play {facts.title}",
         warning and el("p", warning, cls="warning"),
         el("p", lesson),
@@ -81,11 +64,26 @@ def _rename(saved: Saved) -> Markup:
         autofocus=True,
         aria_label="Name of the game",
     )
-    return _frame("Rename this game", _form("rename", box))
+    return frame("Rename this game", dialog_form("rename", box))
 
 
 def _on_or_off(on: bool) -> Markup:
     return el("b", "On" if on else "Off", cls="state", aria_hidden="true")
+
+
+def _link_items(app: App) -> Content:
+    return (
+        action("copy-link", glyph("link"), "Copy link"),
+        app.device.can_share and action("share", glyph("share"), "Share the link"),
+        action("qr", glyph("qr"), "Show a QR code"),
+    )
+
+
+def _room_items(table: Table) -> Content:
+    return (
+        bool(table.here) and action("private-link", glyph("qr"), "Play on another device"),
+        opener(Dialog.LEAVE, glyph("link"), "Go on by links"),
+    )
 
 
 def _menu(app: App, table: Table) -> Markup:
@@ -96,20 +94,22 @@ def _menu(app: App, table: Table) -> Markup:
     record = glyph("download"), "Download the record"
     items = (
         sound_switch(app.muted, "menu-sound", "Sound and vibration", _on_or_off(not app.muted)),
+        table.room and action("invite", glyph("share"), "Invite friends"),
         opener(Dialog.SEATS, glyph("seats"), "Seats and computer players"),
+        not table.room
+        and match.to_move is not None
+        and action("host", glyph("share"), "Invite friends to a room"),
         ordering and opener(Dialog.ORDERS, glyph("orders"), "Standing orders"),
         action("replay", glyph("replay"), "Replay", data_arg=table.match.length),
         spare_tabs(app, table),
-        action("copy-link", glyph("link"), "Copy link"),
-        app.device.can_share and action("share", glyph("share"), "Share the link"),
-        action("qr", glyph("qr"), "Show a QR code"),
+        _room_items(table) if table.room else _link_items(app),
         opener(Dialog.RECORD, record) if secret else action("save-record", record),
         action("save-picture", glyph("picture"), "Save the board as a picture"),
     )
-    return _frame(
+    return frame(
         "This game",
         el("div", items, cls="menu"),
-        bool(table.match.setup.bots) and pace_switch(app.pace),
+        bool(table.match.setup.bots) and not table.room and pace_switch(app.pace),
         not app.storage_kept and el("p", MAY_BE_CLEARED, cls="note"),
     )
 
@@ -127,7 +127,7 @@ def _seats(_: App, table: Table) -> Markup:
         for seat, name in enumerate(match.names)
     )
     note = "“Here” is this device. With nobody here, you just watch."
-    return _frame("Who plays where?", _form("seats", rows, el("p", note, cls="note")))
+    return frame("Who plays where?", dialog_form("seats", rows, el("p", note, cls="note")))
 
 
 def _orders(_: App, table: Table) -> Content:
@@ -145,11 +145,16 @@ def _orders(_: App, table: Table) -> Content:
         "An order moves for you while the link is with the others, who see only the move. "
         "If you have the link anyway, or the move has become illegal, you are asked as usual."
     )
+    if table.room:
+        note = (
+            "An order moves for you as soon as your turn comes, and the others see only the move. "
+            "If the move has become illegal, you are asked as usual."
+        )
     name = table.history.names[seat]
-    form = _form("orders", kinds or el("p", "No decision is left that an order could make."))
+    form = dialog_form("orders", kinds or el("p", "No decision is left that an order could make."))
     if len(table.here) > 1:
         form = el("details", el("summary", "They are secret. Is only ", name, " looking?"), form)
-    return _frame(("Standing orders for ", name), el("p", note, cls="note"), form)
+    return frame(("Standing orders for ", name), el("p", note, cls="note"), form)
 
 
 def _order(kind: AnyOrderKind, round: int, order: Order | None) -> Markup:
@@ -170,7 +175,7 @@ def _order(kind: AnyOrderKind, round: int, order: Order | None) -> Markup:
 
 def _take_back(_: App, table: Table) -> Content:
     decision = table.history.decision
-    return decision and _frame(
+    return decision and frame(
         "Take back a move?",
         el("p", "This takes back the last move of ", table.history.names[decision.seat], "."),
         el(
@@ -193,7 +198,7 @@ def _take_back(_: App, table: Table) -> Content:
 
 def _record(_: App, __: Table) -> Markup:
     words = el("p", "It shows any hidden cards and standing orders, and the game is not over.")
-    return _question("The record holds secrets", words, "save-record", "Download it anyway")
+    return question("The record holds secrets", words, "save-record", "Download it anyway")
 
 
 def _branch(_: App, table: Table) -> Markup:
@@ -202,16 +207,16 @@ def _branch(_: App, table: Table) -> Markup:
         "Playing on in a copy can show cards that are still secret in this game.",
         len(table.here) > 1 and " Does everyone agree?",
     )
-    return _question("Play on from here?", words, "branch", "Play on in a copy")
+    return question("Play on from here?", words, "branch", "Play on in a copy")
 
 
 def _link(app: App, table: Table) -> Markup:
-    return _frame(
+    return frame(
         "Copy this link",
         el("p", "The browser would not copy it for you. ", app.device.local and LOCAL_NOTE),
         el(
             "textarea",
-            address_of(app.device.address, table, app.replay),
+            app.shared_address,
             readonly=True,
             rows=5,
             autofocus=True,
@@ -221,11 +226,9 @@ def _link(app: App, table: Table) -> Markup:
 
 
 def _qr(app: App, table: Table) -> Markup:
-    return _frame(
+    return frame(
         "Hand the game to a phone",
-        qr_code(address_of(app.device.address, table, app.replay))
-        if app.can_draw_qr
-        else el("p", "Drawing the code…"),
+        qr_code(app.shared_address) if app.can_draw_qr else el("p", "Drawing the code…"),
         el("p", LOCAL_NOTE if app.device.local else "Point the phone’s camera at it.", cls="note"),
     )
 

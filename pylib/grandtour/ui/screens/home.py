@@ -19,7 +19,7 @@ def home(app: App, state: Home) -> Markup:
             "header",
             el("img", src="icons/icon.svg", alt="", width=64, height=64),
             el("h1", "Grand Tour", tabindex=-1),
-            el("p", "Board games to play round one screen, or far apart by sending a link."),
+            el("p", "Board games to play round one screen, or with far-away friends."),
             cls="masthead",
         ),
         in_progress and (saved, el("h2", "New game", id="new-game")),
@@ -37,7 +37,7 @@ def home(app: App, state: Home) -> Markup:
         ),
         el(
             "footer",
-            el("p", "No account and no server: a game lives in its link, and works offline."),
+            el("p", "No account: a game lives in its link, and all but rooms works offline."),
             el("p", el("a", "Download all of it as one file", href=ONE_FILE, download=True)),
             el(
                 "p",

@@ -108,6 +108,7 @@ def _saved(app: App, home: Home, saved: Saved, forked: bool) -> Markup:
         saved.key in app.storage.refused and "not saved",
         forked and saved.aside and "other line",
         line_label(saved, app.now) if forked else _ago(saved.time, app.now),
+        saved.room and "in a room",
         saved.title and about(saved.game).title,
     )
     picture = home.pictures.get(saved.link) or el("img", src=cover_path(saved.game), alt="")
@@ -131,7 +132,9 @@ def _saved(app: App, home: Home, saved: Saved, forked: bool) -> Markup:
         ),
         bool(latest) and action("resume", "Back to the game", cls="primary", data_arg=saved.key),
         id=saved.key,
-        cls=classes(f"card saved game-{saved.game}", saved.over and "finished"),
+        cls=classes(
+            f"card saved game-{saved.game}", saved.over and "finished", saved.yours and "yours"
+        ),
     )
 
 

@@ -3,8 +3,10 @@
 from functools import lru_cache
 
 from grandtour.draw.markup import Content, Markup, classes, el
+from grandtour.rooms.line import Note
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Mode, Table
+from grandtour.ui.screens.room_words import note_words
 from grandtour.ui.screens.widgets import action, glyph
 from grandtour.ui.state import App
 
@@ -25,7 +27,8 @@ def news(app: App, table: Table) -> list[Markup]:
 
 def log(app: App, table: Table, shown: int) -> Markup:
     sheets, since = app.sheets, news_from(app, table)
-    return _page(table.history, shown, sheets.log_end, since, sheets.step, not app.lesson)
+    notes = table.room.notes if table.room else ()
+    return _page(table.history, shown, sheets.log_end, since, sheets.step, not app.lesson, notes)
 
 
 @lru_cache(maxsize=1)
@@ -36,13 +39,17 @@ def _page(
     since: int | None,
     chosen: int | None,
     replays: bool,
+    notes: tuple[Note, ...],
 ) -> Markup:
     new, old = list[Markup](), list[Markup]()
     number, count = min(end or shown + LOOK_AHEAD, history.match.length), 0
-    while number > 0 and count < PAGE_LINES:
-        if lines := history.lines(number):
-            entry = _entry(lines, number, number > shown, number == chosen, replays)
-            (old if since is None or number <= since else new).append(entry)
+    while number >= 0 and count < PAGE_LINES:
+        entries = old if since is None or number <= since else new
+        for note in (each for each in reversed(notes) if each.length == number):
+            entries.append(el("li", el("p", note_words(note, history.names)), cls="agreed"))
+            count += 1
+        if number and (lines := history.lines(number)):
+            entries.append(_entry(lines, number, number > shown, number == chosen, replays))
             count += len(lines)
         number -= 1
     return el(

@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
+from grandtour.core.standing_orders import due_order, standing_orders
 from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, classes, el, join
 from grandtour.draw.words import YOU, does, listed
-from grandtour.ui.play.autoplay import due_order, standing_orders
+from grandtour.rooms.entries import Change, Kind
 from grandtour.ui.play.handover import EVERYONE, SEAT, ordering_seat
 from grandtour.ui.play.links import LOCAL_NOTE, message_for
 from grandtour.ui.play.table import Mode, Table
@@ -74,26 +75,31 @@ def prompt(app: App, table: Table) -> Card:
         table.mode.name.lower(),
         mover,
         heading,
-        _headline_buttons(table),
+        headline_buttons(app, table),
         body,
         _guests(table),
-        table.mode in (Mode.TURN, Mode.PASS, Mode.WAIT) and _latest(app, table),
+        table.mode in (Mode.TURN, Mode.PASS, Mode.WAIT) and latest(app, table),
         remark=table.mode is Mode.TURN and (warning(table) or _hint(app, table)),
     )
 
 
-def _headline_buttons(table: Table) -> Content:
-    hint = table.mode is Mode.TURN and headline_button("hint", "hint", "Hint", "tool-hint")
+def headline_buttons(app: App, table: Table) -> Content:
+    coached = table.mode is Mode.TURN and table.gives_hints
+    hint = coached and headline_button("hint", "hint", "Hint", "tool-hint")
     if table.picked or table.mode is Mode.CLAIM:
         return hint, headline_button("unpick", "back", "Back", "way-back")
     redo = bool(table.undone) and headline_button("redo", "redo", "Redo", "redo")
     if undo_kind(table) is not Undo.NONE:
         return redo, hint, headline_button("undo", "undo", "Undo", "way-back")
+    if app.room and not redo and (length := app.room.visit.member.last_turn) is not None:
+        change = str(Change(Kind.BACK, length))
+        label = glyph("undo"), "Undo"
+        return hint, action("propose", label, cls="stacked", id="way-back", data_arg=change)
     # Undo's place stays empty, so that one tap too many does nothing.
     return redo, hint, redo and el("span", cls="stacked")
 
 
-def _latest(app: App, table: Table) -> Content:
+def latest(app: App, table: Table) -> Content:
     """The end of the news, in whatever room is left. A screen reader has been told already."""
     lines = [el("p", line) for line in news(app, table)[: -LATEST_LINES - 1 : -1]]
     return lines and el("div", lines, cls="latest", aria_hidden="true")
@@ -142,7 +148,7 @@ def _turn(app: App, table: Table, mover: int) -> tuple[Content, Content]:
         ),
         _stalled(app),
         turn_controls(table),
-        drawing.shows_values and _analysis_switch(app, table),
+        drawing.shows_values and table.gives_hints and _analysis_switch(app, table),
     )
 
 
@@ -172,6 +178,11 @@ def _stalled(app: App) -> Content:
 
 def _think(app: App, table: Table, mover: int) -> tuple[Content, Content]:
     lines = table.history.news(table.fresh_from, 2)
+    if table.room:
+        words = el(
+            "p", "Keep this page open: the others get the moves when it is done.", cls="note"
+        )
+        return (table.history.names[mover], " is thinking…"), _stalled(app) or words
     if table.here and all(table.match.scores[seat] is None for seat in table.here):
         new_game = el("a", "New game", href=f"#{NEW}{table.match.game}", cls="button small")
         return "You are out of the game", (
@@ -290,7 +301,7 @@ def _result(table: Table, device: Device) -> tuple[Content, Content]:
         )
     else:
         heading = join("Nobody wins")
-    tell_others = table.to_send and not table.all_here
+    tell_others = table.to_send and not (table.all_here or table.room)
     return heading, (
         el("div", drawing.outcome(table.scene), cls="prose"),
         drawing.keeps_total and _series(table),
@@ -303,7 +314,7 @@ def _result(table: Table, device: Device) -> tuple[Content, Content]:
             ),
             el(
                 "div",
-                action("rematch", "Rematch", cls="" if tell_others else "primary"),
+                _rematch(table, cls="" if tell_others else "primary"),
                 action("replay", "Replay", data_arg=0),
                 el("a", "New game", href=f"#{NEW}{match.game}", cls="button"),
                 cls="row",
@@ -311,6 +322,14 @@ def _result(table: Table, device: Device) -> tuple[Content, Content]:
             cls="next",
         ),
     )
+
+
+def _rematch(table: Table, cls: str) -> Content:
+    if table.room:
+        return bool(table.here) and action(
+            "ask", "Rematch", cls=cls, data_arg=str(Change(Kind.REMATCH))
+        )
+    return action("rematch", "Rematch", cls=cls)
 
 
 def _series(table: Table) -> Markup:

@@ -18,14 +18,20 @@ def seat_strip(app: App, table: Table, history: History, scene: Scene[Any, Any])
     scores, winners = match.scores, match.winners
     totals = match.totals() if drawing.keeps_total and match.setup.series else None
 
+    free = app.room.visit.member.room.free_seats if app.room else []
+    attending = app.room.visit.seats_present(app.now) if app.room else frozenset()
+
     def card(seat: int) -> Markup:
         score = scores[seat]
         yours = seat in table.here and len(table.here) < len(match.names) and not app.lesson
         tag = match.setup.level(seat) or (yours and scene.names[seat] != YOU and "you")
+        present = seat in attending
+        tag = "free" if seat in free else tag
         button = el(
             "button",
             drawing.badge(seat),
             scene.name(seat),
+            present and unseen("here now"),
             el("span", tag, cls="you"),
             el(
                 "span",
@@ -51,6 +57,8 @@ def seat_strip(app: App, table: Table, history: History, scene: Scene[Any, Any])
                 seat in winners and "winner",
                 score is None and "out",
                 yours and "yours",
+                present and "present",
+                seat in free and "free",
             ),
             aria_current="true" if seat == match.to_move else None,
         )

@@ -17,6 +17,7 @@ from grandtour.ui.screens.panels import tabs_and_sheet
 from grandtour.ui.screens.prompt import prompt
 from grandtour.ui.screens.regions import region
 from grandtour.ui.screens.replay import replay_card
+from grandtour.ui.screens.room import invitation_address, room_card, room_notice
 from grandtour.ui.screens.seats import seat_strip
 from grandtour.ui.screens.widgets import action, glyph, home_link, sound_switch, zoom_buttons
 from grandtour.ui.state import App, Dialog
@@ -29,8 +30,10 @@ def table_screen(app: App, table: Table) -> Markup:
     match, drawing, sheets = history.match, history.drawing, app.sheets
     if app.lesson:
         card = lesson_card(app.lesson)
+    elif app.replay:
+        card = replay_card(app.replay, table)
     else:
-        card = replay_card(app.replay, table) if app.replay else prompt(app, table)
+        card = (app.room and room_card(app, app.room, table)) or prompt(app, table)
     board = drawing.board(scene)
     choice_on_board = ' data-pick="' in board
     # On the whole screen, the prompt comes back when play cannot go on without it.
@@ -40,6 +43,7 @@ def table_screen(app: App, table: Table) -> Markup:
     hint = "" if app.replay else table.advice.words(table.picked)
     said = _announcement(history, scene, card.heading, hint)
     fork = fork_card(app, app.playing) if app.playing and not app.replay else None
+    fork = room_notice(app, app.room) if app.room and not app.replay else fork
     tabs, sheet = tabs_and_sheet(app, table, scene)
     main = el(
         "main",
@@ -73,7 +77,13 @@ def table_screen(app: App, table: Table) -> Markup:
         cls=classes("table", sheets.whole_screen and "whole-screen", bare and "bare"),
         data_sheet=_sheet_place(app),
     )
-    return el("div", main, id=f"table-{match.setup.id:08x}", cls=f"playing game-{match.game}")
+    return el(
+        "div",
+        main,
+        id=f"table-{match.setup.id:08x}",
+        cls=f"playing game-{match.game}",
+        data_invitation=invitation_address(app),
+    )
 
 
 def _sheet_place(app: App) -> str | None:

@@ -1,0 +1,27 @@
+"""The ways in which a room says no."""
+
+from grandtour.core.errors import GameError
+
+
+class RoomError(GameError):
+    """An invitation, a message or a stored room is unusable, or a member may not do that."""
+
+
+class TooNewError(RoomError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This room is used with a newer version of Grand Tour. "
+            "Update your copy, then open it again."
+        )
+
+
+class UnsignedError(RoomError):
+    """An entry of a line lacks the signature that it needs."""
+
+    def __init__(self, index: int) -> None:
+        super().__init__(f"Entry {index + 1} of this line is not signed by whoever may make it.")
+        self.index = index
+
+
+def damaged(detail: str) -> RoomError:
+    return RoomError(f"This room’s data is damaged: {detail}.")
