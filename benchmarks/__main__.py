@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from benchmarks import board_share, clicks, links, memory, random_play, start, taps
+from benchmarks import board_share, clicks, links, memory, random_play, rooms, start, taps
 from benchmarks.figure import HEADING
 
 SUITES = {
@@ -17,6 +17,8 @@ SUITES = {
     "board": board_share.measure,
     "links": links.measure,
     "play": random_play.measure,
+    "rooms": rooms.measure,
+    "crowd": rooms.measure_crowd,
     "memory": memory.measure,
 }
 

@@ -1,7 +1,7 @@
 """The site, freshly built, in a Chromium that a script can drive."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -36,9 +36,9 @@ def in_python(page: Page, expression: str) -> Any:
 
 
 @contextmanager
-def site_in_chromium() -> Iterator[tuple[Page, str]]:
+def site_in_chromium(relays: Sequence[str] = ()) -> Iterator[tuple[Page, str]]:
     """A blank page of desktop size, and the site's address."""
-    with server.listen(bundle.build(), 0) as site, sync_playwright() as playwright:
+    with server.listen(bundle.build(relays=relays), 0) as site, sync_playwright() as playwright:
         threading.Thread(target=site.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=chromium.find(), args=chromium.ALONE)
         try:
