@@ -17,6 +17,16 @@ expect.set_options(timeout=PATIENCE / 4)
 # Saving the site and making its snapshot would double the work of a visit.
 NEVER_INSTALL = "(navigator.serviceWorker ?? {}).register = () => new Promise(() => {})"
 
+# Most tests start Python as a repeat visit does, in half the time, but fetch the snapshot for it.
+SNAPSHOT = "python.snapshot"
+FROM_SNAPSHOT = f"""if (globalThis.caches) caches.match = async (url) =>
+  url.endsWith("/{SNAPSHOT}") ? fetch(url) : undefined"""
+MAKE_SNAPSHOT = """async () => {
+  const { keepSnapshot } = await import("./boot/snapshot.js");
+  await keepSnapshot();
+  page.download("snapshot", await (await caches.match("python.snapshot")).blob());
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
@@ -38,6 +48,21 @@ def site(tmp_path_factory):
             mine.rename(shared)
     assert shared.is_dir()
     return shared
+
+
+@pytest.fixture(scope="session")
+def snapshot(site, browser):
+    host = Host(site)
+    with browser.new_context() as context:
+        context.add_init_script(NEVER_INSTALL)
+        page = context.new_page()
+        page.goto(host.url)
+        wait_until_loaded(page)
+        with page.expect_download(timeout=PATIENCE) as download:
+            page.evaluate(MAKE_SNAPSHOT)
+        made = download.value.path().read_bytes()
+    host.stop()
+    return made
 
 
 @pytest.fixture
@@ -64,12 +89,17 @@ def visit(new_context, host, request):
     `wait=False` the page is given as soon as it has begun to arrive. `allow_errors=True` lets it
     log errors, though never make a foreign request. `init_script` runs before the page's own
     scripts, and other keywords go to Playwright's `new_context`. Only in a test marked `installs`
-    does the page get its service worker.
+    does the page get its service worker, and only then, or with `first_visit`, does Python start
+    from nothing.
     """
+    agreed = []
     problems, installs = [], request.node.get_closest_marker("installs")
+    repeat = not (installs or request.node.get_closest_marker("first_visit"))
+    if repeat:
+        host.overrides[SNAPSHOT] = request.getfixturevalue("snapshot")
 
     def on_request(request):
-        if not request.url.startswith((f"{host.origin}/", "data:", "blob:", "file:")):
+        if not request.url.startswith((f"{host.origin}/", "data:", "blob:", "file:", *agreed)):
             problems.append(f"foreign request: {request.url}")
 
     def on_console(message):
@@ -86,6 +116,8 @@ def visit(new_context, host, request):
             context.on("weberror", lambda error: problems.append(f"page error: {error.error}"))
         if not installs:
             context.add_init_script(NEVER_INSTALL)
+        if repeat:
+            context.add_init_script(FROM_SNAPSHOT)
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()
@@ -95,5 +127,6 @@ def visit(new_context, host, request):
             wait_until_loaded(page)
         return page
 
+    visit.agreed = agreed  # the beginnings of other addresses that the player has agreed to
     yield visit
     assert not problems, "\n".join(problems)

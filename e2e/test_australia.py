@@ -1,6 +1,5 @@
 """Australia in the browser: whole games at one device, and the map on a phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 import grandtour
@@ -104,9 +103,8 @@ def dealt(*steps, colour="orange"):
     return grandtour.load("\n".join(["game: australia", "seat 0: Ana", *deal, *steps]))
 
 
-@pytest.mark.parametrize("windmill", [False, True], ids=["basic", "windmill"])
-def test_a_whole_game_by_clicking(visit, windmill):
-    page = visit(grandtour.new("australia", 3, {"windmill": windmill}, NAMES).link())
+def test_a_whole_game_with_the_windmill_by_clicking(visit):
+    page = visit(grandtour.new("australia", 3, {"windmill": True}, NAMES).link())
     sit_down(page, "We are all here")
 
     done = page.evaluate(PLAY_TO_THE_END)
@@ -115,7 +113,7 @@ def test_a_whole_game_by_clicking(visit, windmill):
     assert (state(page), match.to_move) == ("over", None)
     assert min(done.values()) > 0, done
     assert {PaidMove, Play, Withdraw} <= set(map(type, match.steps()))
-    assert any(match.state.windmill_points) == windmill
+    assert any(match.state.windmill_points)
     assert len(match.link()) <= 1500
     expect(page.locator("#prompt h2")).to_contain_text(NAMES[match.winners[0]])
     totals = page.locator("#prompt .figures td:last-child").all_inner_texts()

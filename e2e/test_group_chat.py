@@ -100,6 +100,6 @@ def test_a_messy_group_chat(visit):
     headline(cy, "Cy, ")
     fired = match_in(cy)
     assert (state(cy), fired.rules.write(fired.step)) == ("turn", "bid 3")
-    press(cy, "More")
+    cy.locator("#tool-more").click()
     press(cy, "Standing orders")
     expect(cy.locator('[name="bid:when"]:checked')).to_have_value("never")

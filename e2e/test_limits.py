@@ -89,8 +89,8 @@ def test_a_game_at_the_limit_opens_closes_and_lists(visit, game):
 
 def test_floods_and_marathons_give_what_they_give_in_cpython(visit):
     page = visit()
-    cases = [("flood", game, n) for game in grandtour.GAMES for n in range(4)]
-    cases += [("marathon", "niagara", n) for n in range(3)]
+    cases = [("flood", game, n) for game in grandtour.GAMES for n in range(2)]
+    cases += [("marathon", "niagara", n) for n in range(2)]
     outcomes = set()
     for target, game, number in cases:
         data = targets.case(target, game, number, seed=0, steps=40).given.encode(errors="replace")

@@ -33,7 +33,7 @@ def test_it_plays_every_game_against_the_computer_and_its_links_open_elsewhere(
                 page.get_by_role("button", name="Hint").click()
             page.locator("[data-suggested], [data-pick=seat-0]").first.click()
         wait_for_state(page, "turn")
-    page.get_by_role("button", name="More").click()
+    page.locator("#tool-more").click()
     page.get_by_role("button", name="QR code").click()
     expect(page.locator(".qr")).to_be_visible()
     assert [url for url in requests if not url.startswith(("blob:", "data:"))] == []

@@ -42,10 +42,10 @@ def test_two_tabs_keep_both_lines_and_a_closed_tab_loses_no_move(visit, host):
 def test_records_pictures_and_exports_go_out_and_come_back(visit):
     match = GAME.play("a1").play("b2")
     page = visit(match.link())
-    page.get_by_role("button", name="More").click()
+    page.locator("#tool-more").click()
     record = download(page, "Download the record")
     assert record.read_text() == match.record()
-    page.get_by_role("button", name="More").click()
+    page.locator("#tool-more").click()
     picture = download(page, "picture").read_bytes()
     assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (2000, 2000))
 

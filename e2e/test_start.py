@@ -11,6 +11,8 @@ from grandtour.site import bundle, output, sources, vendor
 
 WASM = "pyodide/pyodide.asm.wasm"
 
+pytestmark = pytest.mark.first_visit
+
 
 def progress(page):
     return page.locator("#status progress").evaluate("bar => bar.value / bar.max")

@@ -14,7 +14,7 @@ def run(*words):
 
 
 def test_the_flag_overrides_the_environment(tmp_path, monkeypatch):
-    monkeypatch.setattr(bundle, "build", lambda url: {"index.html": url.encode()})
+    monkeypatch.setattr(bundle, "build", lambda url, _: {"index.html": url.encode()})
     monkeypatch.setenv("GRANDTOUR_PUBLIC_URL", "https://a.example/")
     assert run("build", "--out", str(tmp_path)) == 0
     assert (tmp_path / "index.html").read_text() == "https://a.example/"
