@@ -12,7 +12,7 @@ import grandtour
 from benchmarks.figure import Figure
 from benchmarks.limited_relay import Limit, limited_relay
 from benchmarks.mouse import percentile
-from benchmarks.tables import AUSTRALIA, NIAGARA, STEAM, Table, part_way, whole_game
+from benchmarks.tables import AUSTRALIA, QUEENSLAND, STEAM, Table, part_way, whole_game
 from e2e.conftest import NEVER_INSTALL
 from e2e.helpers import SHORT_PHONE, open_link
 from e2e.relay import Relay
@@ -100,9 +100,10 @@ def measure() -> Iterator[Figure]:
         relay = Relay(Path(folder))
         with site_in_chromium([relay.url]) as (first, url):
             pages = _devices(first, url, 3)
-            for table in (NIAGARA, AUSTRALIA, STEAM):
-                _seat(pages, part_way(whole_game(table._replace(players=3)), 0.2))
-                delays = _delays(pages, 0)
+            for table in (QUEENSLAND, AUSTRALIA, STEAM):
+                seated = pages[: table.players]
+                _seat(seated, part_way(whole_game(table._replace(players=len(seated))), 0.2))
+                delays = _delays(seated, 0)
                 what = f"A turn reaches the others, median, {table.label}"
                 yield Figure(what, median(delays), "ms", MEDIAN, detail=_readings(delays))
         relay.stop()

@@ -11,6 +11,7 @@ from e2e.helpers import (
     SHORT_PHONE,
     click,
     open_link,
+    open_sheet,
     paste,
     pick,
     state,
@@ -26,6 +27,11 @@ NAMES = ("Anastasia", "Benedikt", "Cyrano")
 CLICK = "new MouseEvent('click', { bubbles: true })"
 TAP_THROUGH = f"""(selectors) =>
   selectors.forEach((selector) => document.querySelector(selector).dispatchEvent({CLICK}))"""
+
+PADDLE = f"""() => (
+  document.querySelector("[data-pick=confirm]") ??
+  document.querySelector("[data-pick]:not([data-pick^=card], .n-chosen)")
+)?.dispatchEvent({CLICK})"""
 
 # Posts each text as a message of the room, as a guest with a program of their own could.
 POST = """async ([url, tag, cipher, texts]) => {
@@ -116,10 +122,22 @@ def test_three_browsers_finish_a_game_through_a_closed_tab_and_a_restarted_and_w
     assert play(100).to_move is None
     assert [state(page) for page in pages] == ["over"] * 3
 
-    for game in ("queensland", "niagara", "steam"):
+    for game in ("queensland", "steam"):
         playing, _ = seated(pages, relay, game)
         for _ in range(7):
             all_see(playing, play_turn(playing, player))
+
+    seated(pages, relay, "niagara")
+    for number, cards in enumerate(((5, 6, 2), (1, 2, 3)), 1):
+        for page, card in zip(pages, cards, strict=True):
+            expect(page.locator("#status-line")).to_have_text(f"Round {number}")
+            wait_for_state(page, "turn")
+            assert grandtour.load(link_of(page)).state.cards == (0, 0, 0)
+            pick(page, f"card {card}")
+        while not all(f"Round {number + 1}" in page.text_content("#status-line") for page in pages):
+            for page in pages:
+                page.evaluate(PADDLE)
+    all_see(pages, grandtour.load(link_of(pages[0])))
 
 
 def test_junk_and_forgeries_change_nothing_and_the_screens_suit_everyone(visit, relay):
@@ -136,7 +154,7 @@ def test_junk_and_forgeries_change_nothing_and_the_screens_suit_everyone(visit, 
     audit(host)
     host.get_by_label("Relays").fill(f"ws://127.0.0.1:{free_port()}, {relay.url}")
     click(host.locator("[data-room=connect]"))
-    expect(host.get_by_text("Take a seat")).to_be_visible()
+    expect(host.get_by_role("heading", name="Take a seat")).to_be_visible()
     audit(host)
     take_seat(host, 0)
     pick(host, "a1")
@@ -166,7 +184,13 @@ def test_junk_and_forgeries_change_nothing_and_the_screens_suit_everyone(visit, 
     all_see([host], match := grandtour.load(link_of(guest)))
     assert (match.length, match.names) == (2, ("Player 1", "<b>Ben</b>"))
     expect(guest.get_by_role("alert")).to_have_count(0)
-    for opener in ("[data-arg=seats]", "[data-act=invite]"):
+    open_sheet(guest, "log")
+    guest.get_by_label("Say something").fill("<i>Good luck</i>")
+    guest.keyboard.press("Enter")
+    expect(guest.get_by_label("Say something")).to_have_value("")
+    expect(host.locator("#notices")).to_contain_text("<b>Ben</b>: <i>Good luck</i>")
+    audit(guest)
+    for opener in ("[data-arg=seats]", "[data-act=invite]", "[data-arg=alerts]"):
         click(guest.locator("#tool-more"))
         click(guest.locator(opener))
         audit(guest)

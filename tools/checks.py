@@ -23,10 +23,11 @@ CHECKS = {
     "types": ["mypy"],
     "imports": ["lint-imports", "--no-logo"],
     "unit": [*_PYTEST, "tests"],
-    "e2e": [*_PYTEST, "--ignore=e2e/browsers", "e2e"],
+    "e2e": [*_PYTEST, "--ignore=e2e/browsers", "--ignore=e2e/ntfy", "e2e"],
     "browsers": ["pytest", "-q", "e2e/browsers"],
+    "ntfy": ["pytest", "-q", "e2e/ntfy"],
 }
-ONLY_BY_NAME = ("browsers",)
+ONLY_BY_NAME = ("browsers", "ntfy")
 """These need programs that the command does not install."""
 
 
@@ -77,7 +78,7 @@ def _run(command: list[Path | str]) -> int:
 def _passes(name: str, python: Path) -> bool:
     program, *words = CHECKS[name]
     print(f"\n== {name}: {program} {' '.join(words)}", flush=True)
-    if name == "e2e":
+    if name in ("e2e", "ntfy"):
         chromium.provide(python)
     return _run([python.parent / program, *words]) == 0
 

@@ -2,6 +2,7 @@
 import { showCrash } from "./boot/crash.js";
 import { urlOf } from "./boot/edition.js";
 import { Computer } from "./computer/computer.js";
+import { askToNotify, lacks, notify, setAttention } from "./feedback/attention.js";
 import { flyPoints, throwConfetti } from "./feedback/particles.js";
 import { playSounds } from "./feedback/sounds.js";
 import { listenToBrush } from "./input/brush.js";
@@ -24,6 +25,10 @@ globalThis.page = {
   local: !publicUrl && LOCAL_HOST.test(location.hostname),
   relayUrls: document.querySelector("meta[name=relays]").content,
   canShare: "share" in navigator,
+  lacks,
+  setAttention,
+  askToNotify,
+  notify,
   draw,
   urlOf,
   boardPicture,

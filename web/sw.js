@@ -88,6 +88,16 @@ addEventListener("message", (event) => {
   if (event.data === "check") event.waitUntil(check(event));
 });
 
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const open = async () => {
+    const [tab] = await clients.matchAll({ type: "window" });
+    const url = `${SCOPE}#${event.notification.data}`;
+    return tab ? (await tab.focus()).navigate(url) : clients.openWindow(url);
+  };
+  event.waitUntil(open());
+});
+
 // Serving
 
 const saved = async (request, path, version) =>

@@ -20,7 +20,7 @@ def test_a_frozen_room_opens_as_it_did(frozen):
     assert (invitation.tag, invitation.cipher) == (frozen["tag"], frozen["cipher"])
     member = read_member(frozen["stored"], CATALOGUE)
     assert (member.secret, member.luck) == (secret, frozen["luck"])
-    assert member.match.link() == frozen["shown"]
+    assert (member.match.link(), member.open_match.link()) == (frozen["shown"], frozen["open"])
     for room in (member.room, room_of(invitation, read_message(frozen["message"]), CATALOGUE)):
         assert (room.match.link(), list(room.owners)) == (frozen["sent"], frozen["owners"])
         assert [request.id for request in room.requests] == frozen["requests"]

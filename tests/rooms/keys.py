@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import grandtour
 from grandtour.games import CATALOGUE
+from grandtour.rooms import seals
 from grandtour.rooms.invitation import Invitation
 from grandtour.rooms.member import Member
 from grandtour.rooms.message import Opening, read_message
@@ -54,11 +55,22 @@ def told(member, *others):
 
 def moved(member, *moves):
     """With these moves and what follows by itself, still unsigned."""
-    dice = Dice(member.luck)
     for move in moves:
-        match = dice.roll(member.match.take(member.match.rules.parse(move)))
-        member = member.playing(run_to_choice(match, member.seats, dice))
+        member = run_on(member)
+        step = member.match.rules.parse(move) if isinstance(move, str) else move
+        member = member.playing(Dice(member.luck).roll(member.match.take(step)))
+        member = run_on(member, moving=member.draft is not None)
     return member
+
+
+def run_on(member, moving=False):
+    """What the table does by itself."""
+    member = member.collected()
+    if not (moving or member.may_move) or seals.choosers(member.turn.tip):
+        return member
+    sealed = member.turn.others_sealed
+    match = run_to_choice(member.match, member.seats, Dice(member.luck), sealed)
+    return member if match is member.match else run_on(member.playing(match))
 
 
 class Group(list):

@@ -14,11 +14,12 @@ from random import Random
 import grandtour
 from grandtour.core.orders import make_order
 from grandtour.games import CATALOGUE
-from grandtour.rooms.entries import Change, Kind, begins
+from grandtour.rooms import seals
+from grandtour.rooms.entries import Change, Kind, begins, change_in
+from grandtour.rooms.line import signature_of
 from grandtour.rooms.stored import read_member, write_member
 from grandtour.rooms.visit import SETTLE, Visit
-from grandtour.ui.play.autoplay import Dice, run_to_choice
-from tests.rooms.keys import members, signed
+from tests.rooms.keys import members, moved, run_on, signed
 
 SECOND = 1000
 PLAY, CALM = 75 * SECOND, 200 * SECOND
@@ -108,22 +109,43 @@ class Device:
             return member.answering(member.question, rng.random() < 0.85)
         if room.free_seats and not member.seats and self.visit.ready:
             return member.claiming(rng.choice(room.free_seats), "", self.now)
+        if (ahead := run_on(member)) is not member:
+            return ahead
         if member.may_move and member.match.to_move is not None and rng.random() < 0.9:
-            return self.move(member)
+            member = self.move(member)
+            if member.finished and not member.offer and rng.random() < 0.3:
+                self.lie(member)
+            return member
         return member if member.unsent or member.agreed else self.ask(member)
 
     def move(self, member):
         """A whole turn, or as much of one as fits a pause."""
-        dice = Dice(member.luck)
         for _ in range(12):
-            match = run_to_choice(member.match, member.seats, dice)
-            if match is member.match:
-                step = self.world.rng.choice(match.rules.moves(match.state))
-                match = run_to_choice(dice.roll(match.take(step)), member.seats, dice)
-            member = member.playing(match)
-            if member.finished or not member.may_move:
+            match = member.match
+            member = moved(member, self.world.rng.choice(match.rules.moves(match.state)))
+            if member.finished or not member.may_move or member.match.to_move is None:
                 break
         return member
+
+    def lie(self, member):
+        """Before the true turn, it publishes one that opens another card."""
+        message = member.room.message()
+        entries = list(member.signed().line.entries)
+        fresh = range(len(member.room.line.entries), len(entries))
+        if at := next((n for n in fresh if entries[n].startswith("open:")), None):
+            true = change_in(entries[at])
+            if member.room.position.notes:  # The card may be a lost one, which nothing binds.
+                return
+            entries[at] = str(true._replace(number=true.number + 1))
+            proofs = member.signed().line.statements
+            statements = (*message.statements, *proofs, signature_of(member.key, tuple(entries)))
+            false = message._replace(lines=(tuple(entries),), requests=(), statements=statements)
+            for other in self.world.devices:
+                if other.member.room.line.entries == member.room.line.entries:
+                    after = other.visit.heard(member.key, str(false), 0, other.now)
+                    assert after.member is other.member
+                    assert after.liar[0] in member.seats
+                    self.world.lies += 1
 
     def ask(self, member):
         rng, room, match = self.world.rng, member.room, member.match
@@ -151,7 +173,7 @@ class World:
         self.rng = rng = Random(seed)
         self.now, self.queue, self.serial = START, [], count()
         self.events, self.sent, self.lost, self.calm, self.forked = {}, [], set(), False, False
-        self.wiped, self.twins = False, rng.random() < 0.3
+        self.lies, self.wiped, self.twins = 0, False, rng.random() < 0.3
         # One key on two devices is safe only while messages come through in time.
         self.loss = 0 if self.twins else rng.choice((0, 0.1, 0.3))
         self.slowest = SETTLE // 4 if self.twins else rng.choice((100, 2000, 8000))
@@ -225,11 +247,17 @@ def simulate(seed):
     world.run(START + PLAY + CALM)
 
     rooms = [device.member.room for device in devices]
-    assert len({tuple(line.entries for line in room.lines) for room in rooms}) == 1, seed
-    assert len({(room.match.link(), room.owners) for room in rooms}) == 1, seed
+    assert len({frozenset(line.entries for line in room.lines) for room in rooms}) == 1, seed
+    assert rooms[0].forked or len({(room.match.link(), room.owners) for room in rooms}) == 1, seed
+    for device in devices:
+        position = device.member.room.position
+        for seat, seal in position.sealed.items():
+            held = seals.moment_at(device.member.base, seal.length + 1)
+            stand_in = held.step == held.rules.moves(held.before.state)[0]
+            assert stand_in or position.owners[seat] in (device.member.key, ""), seed
     assert not any(device.member.offer for device in devices), seed
     final = rooms[0].line
-    seen = Counter(rooms=1, turns=len(world.sent), forks=world.forked)
+    seen = Counter(rooms=1, turns=len(world.sent), forks=world.forked, lies=world.lies)
     seen.update(entry.partition(":")[0] for entry in final.entries if ":" in entry)
     for key, line in world.sent:
         if not any(begins(line.entries, each.entries) for each in rooms[0].lines):

@@ -12,7 +12,10 @@ from grandtour.rooms.errors import RoomError, TooNewError, UnsignedError
 from grandtour.rooms.line import signature_of
 from grandtour.rooms.message import MAX_GAME, read_message
 from grandtour.rooms.room import Room
+from grandtour.rooms.shapes import LATEST_TIME
+from grandtour.rooms.statements import Hold, Statement, Talk
 from grandtour.rooms.stored import read_member, room_of, write_member
+from grandtour.rooms.talk import said, talk_of
 from tests.rooms.keys import Group, members, moved, sent, told
 
 
@@ -20,9 +23,13 @@ def queensland():
     return grandtour.new("queensland", seed=1)
 
 
-def niagara(players=3, **bots):
-    match = grandtour.new("niagara", players, seed=1)
+def steam(**bots):
+    """The seats issue shares in the order 1, 2, 0."""
+    match = grandtour.new("steam", 3, seed=1)
     return match.with_setup(match.setup.with_bots({int(s[-1]): n for s, n in bots.items()}))
+
+
+START = steam().length
 
 
 def forged(member, *tail):
@@ -44,7 +51,7 @@ def test_a_newcomer_needs_only_the_latest_message():
 
 
 def test_the_invitation_names_the_game():
-    host, other = members(queensland(), 1)[0], members(niagara(), 1)[0]
+    host, other = members(queensland(), 1)[0], members(steam(), 1)[0]
     with pytest.raises(RoomError, match="another game"):
         room_of(host.invitation, other.room.message(), CATALOGUE)
     with pytest.raises(RoomError, match="another game"):
@@ -60,15 +67,15 @@ def test_nobody_moves_for_anothers_seat(forger):
 
 
 def test_only_the_last_to_move_plays_the_computer():
-    group = Group.seated(niagara(seat2="easy"))
-    mover = moved(group[1], "card 1")
+    group = Group.seated(steam(seat2="easy"))
+    mover = moved(group[1], "shares 1")
     assert (mover.may_move, mover.finished) == (True, None)
     claims = [Change(Kind.CLAIM, seat, group[seat].key) for seat in (0, 1)]
-    halfway = group[0].in_room(group[0].room.merged(forged(group[1], *claims, "card 1")))
+    halfway = group[0].in_room(group[0].room.merged(forged(group[1], *claims, "shares 1")))
     assert not halfway.may_move
     with pytest.raises(UnsignedError):
-        group[2].room.merged(forged(halfway, "card 2"))
-    assert group.put(1, moved(mover, "card 2")).match.length == 2
+        group[2].room.merged(forged(halfway, "shares 2"))
+    assert group.put(1, moved(mover, "shares 2")).match.length == START + 2
 
 
 def test_of_two_claims_the_earlier_has_the_seat_and_the_other_withdraws():
@@ -94,16 +101,16 @@ def test_a_seat_in_play_cannot_be_claimed_again():
 
 
 def test_a_take_back_needs_everyone_and_the_longer_line_does_not_return():
-    group = Group.seated(niagara()).play("card 1", "card 2")
+    group = Group.seated(steam()).play("shares 1", "shares 2")
     before = group[0]
     group.put(1, group[1].asking(Change(Kind.BACK, group[1].last_turn))).agree(2)
-    assert (group.match.length, group[3].question) == (2, None)
+    assert (group.match.length, group[3].question) == (START + 2, None)
     assert not any(member.may_move for member in group)
     with pytest.raises(UnsignedError):
-        before.room.merged(forged(group[1], Change(Kind.BACK, 0)))
-    assert group.agree(0).match.length == 0
-    assert told(group[1], before).match.length == 0
-    assert group.play("card 6").match.length == 1
+        before.room.merged(forged(group[1], Change(Kind.BACK, START)))
+    assert group.agree(0).match.length == START
+    assert told(group[1], before).match.length == START
+    assert group.play("shares 6").match.length == START + 1
 
 
 def test_a_refusal_lets_play_go_on_and_the_request_can_be_made_again():
@@ -116,13 +123,13 @@ def test_a_refusal_lets_play_go_on_and_the_request_can_be_made_again():
 
 
 def test_a_lost_seat_is_restored_by_the_others_and_its_old_key_can_contest():
-    group = Group.seated(niagara()).play("card 1")
+    group = Group.seated(steam()).play("shares 1")
     old = group[2]
     group.put(3, group[3].asking_for_seat(2, "", 0)).agree(0)
     assert (group[3].seats, group[2].question) == (frozenset(), None)
     group.agree(1)
     assert (group[3].seats, group[2].seats) == ({2}, frozenset())
-    late = sent(moved(old, "card 5"))
+    late = sent(moved(old, "shares 5"))
     assert told(group[0], late).match == told(late, group[0]).match == group.match
 
     group.put(2, group[2].asking_for_seat(2, "", 0)).agree(0, 1)
@@ -138,8 +145,8 @@ def test_a_watcher_alone_takes_nothing():
 
 
 def test_a_seat_goes_to_the_computer_with_its_name():
-    group = Group.seated(niagara())
-    group.put(2, group[2].claiming(2, "Cy", 0)).play("card 1")
+    group = Group.seated(steam())
+    group.put(2, group[2].claiming(2, "Cy", 0)).play("shares 1")
     group.put(0, group[0].asking(Change(Kind.COMPUTER, 2))).agree(1)
     assert (group.match.setup.level(2), group.match.names[2]) == ("normal", "Cy")
     assert [member.may_move for member in group] == [True, False, False, False]
@@ -210,3 +217,38 @@ def test_a_newer_version_asks_for_the_update():
         read_message('{"room": 2}')
     with pytest.raises(TooNewError):
         read_member('{"version": 2}', CATALOGUE)
+
+
+@pytest.mark.parametrize("intruders", [(0,), (0, 3), (3, 4), (1, 3)])
+def test_players_keep_their_seats_and_game_whoever_starts_it_again(intruders):
+    everyone = members(queensland(), 5)
+    players = Group(everyone[1:3])
+    for seat in (0, 1):
+        players.put(seat, players[seat].claiming(seat, "", 5))
+    players.play("a1", "b2", "c3")
+    others = Group(everyone[number] for number in intruders)
+    for seat in range(len(others)):
+        others.put(seat, others[seat].claiming(seat, "", 0)).play(("d4", "d3")[seat])
+    game = players.match
+    players.put(1, told(players[1], others[0]))
+    assert (players.match, players[1].seats) == (game, {1})
+    assert players[1].room.forked == (1 in intruders)
+    if players[1].room.forked:
+        players.put(1, players[1].asking(Change(Kind.KEEP))).agree(0)
+    assert told(players[1], others[0]).may_move
+
+
+def test_a_stranger_cannot_fill_the_message_or_leave_a_request_to_nobody():
+    group = Group.seated(watchers=2).play("a1")
+    asking = group[2].asking_for_seat(1, "", 0)
+    long = Statement.of(asking.key, Hold(0, "x" * 1700))
+    message = asking.room.message()
+    padded = message._replace(statements=(*message.statements, long))
+    assert long not in group[0].room.merged(padded).statements
+    assert not group[1].asking(Change(Kind.SEAT, 0, group[3].key)).room.requests
+
+
+def test_nobody_can_run_the_talk_out_of_numbers():
+    group = Group.seated()
+    group.put(0, group[0].saying(Talk, ((0, 0, LATEST_TIME, "Last"),)))
+    assert len(talk_of(said(said(group[1], "One"), "Two").room)) == 3

@@ -14,4 +14,4 @@ def test_all_devices_agree_and_no_sent_turn_is_lost(first):
     seen = sum(map(simulate, range(first, first + SLICE)), Counter())
     assert [each for each in seen if each.startswith("lost")] == []
     assert seen["turns"] > 5 * SLICE
-    assert all(seen[change] for change in ("back", "rematch", "computer"))
+    assert all(seen[each] for each in ("back", "rematch", "computer", "seal", "open", "lies"))

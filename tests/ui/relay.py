@@ -2,14 +2,16 @@
 
 from itertools import count
 
+import grandtour
 from grandtour.ui import effects, events
 from tests.rooms.keys import key_of, secret_of, signed
-from tests.ui.tab import Tab
+from tests.ui.tab import NAMES, Tab
 
 
 class Relay:
     def __init__(self):
         self.now, self.events, self.listeners, self.contacted = 10**12, {}, {}, set()
+        self.notices, self.alerts = [], []
         self.refusal, self.offline, self.posts = "", set(), 0
         self._due, self._timers, self._serial = [], {}, count(1)
 
@@ -34,6 +36,12 @@ class Relay:
                 self._publish(tab, effect)
             case effects.WakeAfter(milliseconds):
                 self._timers[tab] = self.now + milliseconds
+            case effects.PostNotice():
+                self.notices.append(effect)
+            case effects.Notify() | effects.Attention():
+                self.alerts.append((tab, effect))
+            case effects.AskToNotify():
+                self._due.append((tab, events.Permitted(True)))
             case effects.Install():
                 self._due.append((tab, events.Installed()))
 
@@ -105,3 +113,24 @@ class Relay:
     def play(self, tab, *moves):
         tab.play(*moves).think()
         self.settle()
+
+
+def new(game="queensland", players=2, **bots):
+    match = grandtour.new(game, players, names=NAMES[:players], seed=1)
+    return match.with_setup(match.setup.with_bots({int(s[-1]): n for s, n in bots.items()}))
+
+
+def one_link(*tabs):
+    assert len({tab.page.link for tab in tabs}) == 1
+    return grandtour.load(tabs[0].page.link)
+
+
+def states(*tabs):
+    return [tab.state for tab in tabs]
+
+
+def private_link(tab):
+    tab.click("dialog", "menu").click("private-link")
+    (address,) = tab.click("copy-link").effects["Copy"]
+    tab.hear(events.Copied(True))
+    return address.partition("#")[2]

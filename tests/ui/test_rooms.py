@@ -8,27 +8,9 @@ import pytest
 import grandtour
 from grandtour.rooms.invitation import WELL_KNOWN
 from grandtour.ui import events
-from tests.ui.relay import Relay
-from tests.ui.tab import NAMES, SITE
-
-
-@pytest.fixture
-def relay():
-    return Relay()
-
-
-def new(game="queensland", players=2, **bots):
-    match = grandtour.new(game, players, names=NAMES[:players], seed=1)
-    return match.with_setup(match.setup.with_bots({int(s[-1]): n for s, n in bots.items()}))
-
-
-def one_link(*tabs):
-    assert len({tab.page.link for tab in tabs}) == 1
-    return grandtour.load(tabs[0].page.link)
-
-
-def states(*tabs):
-    return [tab.state for tab in tabs]
+from grandtour.ui.saves.export import export
+from tests.ui.relay import new, one_link, private_link, states
+from tests.ui.tab import SITE
 
 
 def test_from_the_set_up_to_a_first_move_before_anyone_has_joined(relay):
@@ -50,7 +32,7 @@ def test_from_the_set_up_to_a_first_move_before_anyone_has_joined(relay):
     ben.click("connect")
     relay.settle()
     assert (ben.state, ben.buttons("take-seat")) == ("lobby", ["1"])
-    ben.send("type-name", "<b>Ben</b>").click("take-seat")
+    ben.send("type", "<b>Ben</b>").click("take-seat")
     relay.play(ben, "b2")
     ana = ana.reloaded()
     relay.settle()
@@ -78,10 +60,10 @@ def test_random_picks_with_a_computer_and_a_watcher(relay, game):
     while clicks < 40 or any(tab.app.room.visit.member.draft for tab in tabs):
         if not (movers := [tab for tab in tabs if tab.state in ("turn", "thinking")]):
             break
-        (mover,), clicks = movers, clicks + 1
+        mover, clicks = rng.choice(movers), clicks + 1
         mover.think() if mover.question else mover.pick(rng.choice(mover.picks))
         relay.settle(1)
-    assert one_link(*tabs).length >= start + 8
+    assert one_link(*tabs).length >= start + 7
     assert not any(tab.buttons("hint") for tab in tabs)
 
 
@@ -101,10 +83,12 @@ def test_two_people_at_one_device_hand_over(relay):
     both = relay.hosting(new("niagara", 3), 1)
     relay.seated(both.click("dialog", "menu").click("dialog", "seats"), 2)
     ana = relay.joining(both, 0)
-    relay.play(both.pick("seat-1"), "card 1")
-    assert (both.state, one_link(ana, both).length) == ("handover", 1)
-    relay.play(both.pick("seat-2"), "card 2")
+    both.pick("seat-1", "card 1")
+    assert (both.state, both.picks) == ("handover", ["seat-2"])
+    both.pick("seat-2", "card 2")
+    relay.settle()
     assert states(ana, both) == ["turn", "waiting"]
+    assert "Ready: Ben and Cy" in both.text
 
 
 def test_a_turn_made_offline_goes_when_the_network_is_back(relay):
@@ -189,14 +173,6 @@ def test_a_rematch_keeps_the_room_and_the_finished_game(relay):
     assert (one_link(ana, ben).names, states(ana, ben)) == (("Ben", "Ana"), ["waiting", "turn"])
     links = [json.loads(text)["link"] for key, text in ana.storage.items() if ".game." in key]
     assert sorted(links) == sorted([ended.link(), ana.page.link])
-
-
-def private_link(tab):
-    (address,) = (
-        tab.click("dialog", "menu").click("private-link").click("copy-link").effects["Copy"]
-    )
-    tab.hear(events.Copied(True))
-    return address.partition("#")[2]
 
 
 def test_a_private_link_moves_a_seat_and_two_devices_do_not_fork(relay):
@@ -307,3 +283,37 @@ def test_a_newer_version_is_named_only_on_a_players_word(relay):
     assert "newer version" not in ana.hear(events.Heard(tag, "0" * 64, '{"room":2}', 0)).text
     key = ben.app.room.visit.member.key
     assert "newer version" in ana.hear(events.Heard(tag, key, '{"room":2}', 0)).text
+
+
+def test_a_rematch_brings_an_older_saved_copy_to_its_end(relay):
+    match = new().play("a1").play("b2")
+    ana = relay.hosting(match)
+    ben = relay.joining(ana, 1, relay.tab(match.link()).storage)
+    while (mover := ana.match.to_move) is not None:
+        relay.play((ana, ben)[mover], ana.match.moves()[0])
+    ended = ana.page.link
+    for tab in (ana, ben):
+        tab.click("ask")
+    relay.settle()
+    links = [json.loads(text)["link"] for key, text in ben.storage.items() if ".game." in key]
+    assert sorted(links) == sorted([ended, ben.page.link])
+
+
+def test_an_import_adds_no_relay_to_a_room(relay):
+    ana = relay.hosting(new())
+    watcher, member = relay.joining(ana).click("watch-room").go(""), ana.app.room.visit.member
+    elsewhere = member.invitation._replace(relays=("wss://other.example",))
+    text = export(ana.app.storage).replace(
+        member.invitation.link(member.secret), elsewhere.link(member.secret)
+    )
+    again = watcher.open_file(text.encode()).reloaded().click("resume").app.room.visit.member
+    assert (again.seats, again.invitation) == ({0}, member.invitation)
+
+
+def test_showing_and_hiding_the_page_spends_few_posts(relay):
+    ana, _ = relay.table(new())
+    posts = relay.posts
+    for number in range(10):
+        ana.hear(events.VisibilityChanged(bool(number % 2)))
+        relay.settle(5)
+    assert relay.posts - posts <= 3

@@ -1,5 +1,6 @@
 """Invitations, messages and stored rooms. Signatures are the worker's, so all count as sound."""
 
+import json
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -38,7 +39,7 @@ def _host(match: Match) -> Member:
     member = Member(invitation, "2" * 64, _KEYS[0], Room.of(opening, CATALOGUE))
     for seat in range(match.rules.players):
         member = member.claiming(seat, "", 0)
-    member = member.playing(match).signed()
+    member = replace(member, draft=match if match.length > first.length else None).signed()
     member = member.in_room(member.room.with_line(member.line)).ordering(()).holding("visit")
     return replace(member, draft=None)
 
@@ -52,7 +53,7 @@ def _drawn(member: Member, rng: Random) -> Match:
         assert read_member(write_member(member), CATALOGUE).match == member.match
     except GameError as error:
         raise AssertionError(f"it cannot be read back: {error}") from None
-    return member.match
+    return member.open_match
 
 
 def _sound(match: Match) -> None:
@@ -65,7 +66,7 @@ def _hostile(host: Member, rng: Random) -> str:
     entries, players = list(message.lines[0]), host.match.rules.players
     for _ in range(rng.randrange(3)):
         number = rng.choice((rng.randrange(players + 1), rng.randrange(len(entries) + 2)))
-        change = str(Change(rng.choice(list(Kind)), number, rng.choice(("", *_KEYS))))
+        change = str(Change(rng.choice(list(Kind)), number, rng.choice(("", "d" * 32, *_KEYS))))
         at = rng.choice((len(entries), rng.randrange(len(entries) + 1)))
         entry = rng.choice((change, change, garble(change, rng), f"{rng.getrandbits(12):x}"))
         entries[at : rng.choice((at, at + 1, len(entries)))] = entry.split()
@@ -96,7 +97,8 @@ def message(match: Match, rng: Random) -> Case:
 
 
 def stored_room(match: Match, rng: Random) -> Case:
-    given = spoil_json(write_member(_host(match)), rng)
+    text = write_member(_host(match))
+    given = spoil_json(text, rng) if rng.random() < 0.85 else json.dumps(json.loads(text), indent=1)
     return Case(given, lambda: _drawn(read_member(given, CATALOGUE), Random(0)), _sound)
 
 

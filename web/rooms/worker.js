@@ -1,4 +1,4 @@
-// The only code that contacts a relay. Python names one only after the player has agreed to it.
+// The only code that contacts another host. Python names one only after the player has agreed to it.
 import { Mailbox } from "./mailbox.js";
 import { MAX_CONTENT, eventOf, keyOf, newSecret, seconds } from "./sealing.js";
 import { Socket } from "./socket.js";
@@ -50,6 +50,12 @@ const commands = {
     mailboxes.delete(tag);
   },
   Publish: (post) => mailboxes.get(post.tag)?.post(post),
+  async PostNotice({ address, text, click }) {
+    const url = `${address}?${new URLSearchParams({ title: "Grand Tour", ...(click && { click }) })}`;
+    const options = { method: "POST", body: text, redirect: "error", credentials: "omit", referrerPolicy: "no-referrer" };
+    const response = await fetch(url, options).catch(() => null);
+    if (!response?.ok) tell("NoticeFailed", { cause: response ? `the server says ${response.status}` : "the server cannot be reached" });
+  },
   Refresh: () => mailboxes.forEach((mailbox) => mailbox.refresh()),
 };
 

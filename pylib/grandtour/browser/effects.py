@@ -69,6 +69,12 @@ class Browser:
                 self._page.throwConfetti(*seats)
             case effects.WakeAfter(milliseconds):
                 self._later("wake", milliseconds / 1000, lambda: self._send(events.Woken()))
+            case effects.Attention(badge, awake):
+                self._page.setAttention(badge, awake)
+            case effects.AskToNotify():
+                self.start(self._after_asking(self._page.askToNotify()))
+            case effects.Notify(title, fragment):
+                self._page.notify(title, fragment)
             case effects.ScrollUp():
                 window.scrollTo(0, 0)
                 if bench := document.querySelector(".bench"):
@@ -136,6 +142,9 @@ class Browser:
                 self._copy(message)
         else:
             self._send(events.Shared())
+
+    async def _after_asking(self, asked: Any) -> None:
+        self._send(events.Permitted(await asked))
 
     async def _download_board(self, name: str, markup: str) -> None:
         try:

@@ -25,6 +25,7 @@ class Loop:
         self._page = page = window.page
         device = Device(page.address, page.local, page.canShare, SystemRandom().getrandbits(64))
         device = device._replace(relays=tuple(page.relayUrls.split()) or device.relays)
+        device = device._replace(lacks=frozenset(page.lacks))
         self.app = App(device, storage.read(), visible=not document.hidden)
         self.browser = Browser(page, self.send)
         self._waiting: deque[Action | Event] = deque()

@@ -206,6 +206,12 @@ class Match:
         """This moment, with the chance to come drawn from this seed."""
         return self._changed(self.setup, seed)
 
+    def supposing(self, state: Any) -> Match:
+        """This moment with a state that its steps do not give. It is to be shown, never kept."""
+        changed = self._changed(self.setup, self._seed)
+        changed.state, changed.to_move = state, self.rules.actor(state)
+        return changed
+
     def _changed(self, setup: Setup, seed: int | None) -> Match:
         changed = object.__new__(Match)
         for slot in self.__slots__:

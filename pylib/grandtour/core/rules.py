@@ -225,6 +225,36 @@ class Rules(ABC, Generic[S, M]):
         """A full state, drawn at random from those that would give this view."""
         return view
 
+    # Secret choices that a room lets everyone make at once. The defaults suit a game with none.
+
+    def choosers(self, state: S) -> Sequence[int]:
+        """The seats that have yet to make such a choice, one step each, in the order of the steps.
+
+        No other step may depend on a choice until it is revealed.
+        """
+        return ()
+
+    def revealers(self, state: S) -> Sequence[int]:
+        """While there are choosers: all seats, in the order in which they will reveal."""
+        return ()
+
+    def reveals(self, state: S) -> bool:
+        """Whether the next step, which is forced, turns up the choice of the seat to move."""
+        return False
+
+    def with_choices(self, state: S, made: Mapping[int, M], seat: int) -> S:
+        """For the screen: the state as if these choosers had chosen, and this one were to."""
+        return state
+
+    # Planning a turn while others move. The defaults suit a game that does not offer it.
+
+    plans: ClassVar[Sequence[str]] = ()
+    """The parts of a turn that can be tried out, as a button names them."""
+
+    def planning(self, view: S, seat: int, plan: str) -> S:
+        """The position as if this seat were about to play that part, with more to follow."""
+        return view
+
     @abstractmethod
     def describe(self, view: S) -> dict[str, Any]:
         """The position as plain JSON data."""

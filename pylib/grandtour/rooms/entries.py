@@ -16,25 +16,36 @@ Entries = tuple[str, ...]
 Owners = tuple[str, ...]
 """The key that has each seat. It is empty for a computer's seat, and for a free one."""
 
-_CHANGE = re.compile(r"([a-z]+):([0-9]{1,10}):([0-9a-f]{64})?:([0-9]{1,3})")
+_CHANGE = re.compile(r"([a-z]+):([0-9]{1,10}):([0-9a-f]{0,64}):([0-9]{1,3})")
 _STEP = re.compile(r"[1-9a-f][0-9a-f]{0,99}")
 
 
 class Kind(Enum):
     CLAIM = "claim"
-    """A free seat gets its owner. All the other kinds need the players' consent."""
+    """A free seat gets its owner."""
+    SEAL = "seal"
+    """In place of a seat's secret choice."""
+    OPEN = "open"
+    """Before the step that reveals it. All the kinds below need the players' consent."""
     SEAT = "seat"
     COMPUTER = "computer"
     BACK = "back"
     KEEP = "keep"
     REMATCH = "rematch"
+    SHOW = "show"
+    """All sealed cards are to be opened, so that the game can go on by links."""
+
+
+IN_A_TURN = (Kind.CLAIM, Kind.SEAL, Kind.OPEN)
+_OF_A_SEAT = (Kind.CLAIM, Kind.SEAT, Kind.COMPUTER)
 
 
 class Change(NamedTuple):
     kind: Kind
     number: int = 0
-    """A seat, the number of steps to go back to, or the rematch's id."""
+    """A seat, a card, the number of steps to go back to, or the rematch's id."""
     key: str = ""
+    """A seat's new key, a seal's digest, or a salt."""
     attempt: int = 0
     """Tells a request from the same one that was refused."""
 
@@ -54,9 +65,9 @@ class Change(NamedTuple):
     def owners_after(self, owners: Owners) -> Owners:
         if self.kind is Kind.REMATCH:
             return owners[1:] + owners[:1]
-        if self.kind in (Kind.BACK, Kind.KEEP):
+        if self.kind not in _OF_A_SEAT:
             return owners
-        if self.number >= len(owners) or bool(self.key) == (self.kind is Kind.COMPUTER):
+        if self.number >= len(owners) or len(self.key) != 64 * (self.kind is not Kind.COMPUTER):
             raise damaged("it gives away a seat that there is not")
         return put(owners, self.number, self.key)
 
@@ -68,7 +79,7 @@ def change_in(entry: str) -> Change | None:
     found = _CHANGE.fullmatch(entry)
     if not found or found[1] not in (kind.value for kind in Kind):
         raise damaged("it holds an unknown change")
-    return Change(Kind(found[1]), int(found[2]), found[3] or "", int(found[4]))
+    return Change(Kind(found[1]), int(found[2]), found[3], int(found[4]))
 
 
 def entry_of(rules: AnyRules, step: Hashable) -> str:

@@ -23,5 +23,13 @@ class UnsignedError(RoomError):
         self.index = index
 
 
+class FalseOpeningError(RoomError):
+    """A seat has signed for another card than the one that it sealed."""
+
+    def __init__(self, seat: int) -> None:
+        super().__init__(f"Seat {seat + 1} turned up another card than the one that it sealed.")
+        self.seat = seat
+
+
 def damaged(detail: str) -> RoomError:
     return RoomError(f"This room’s data is damaged: {detail}.")

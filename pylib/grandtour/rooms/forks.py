@@ -1,9 +1,16 @@
-"""Which of two lines counts, when neither carries the other on. Every device judges alike."""
+"""Which of two lines counts: the one that a device holds, or another that it hears of."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from grandtour.rooms.entries import Change, Kind, Owners, change_in, common_length
+from grandtour.rooms.entries import Kind, Owners, change_in, common_length
 from grandtour.rooms.line import Line
+
+
+class Verdict(Enum):
+    OURS = auto()
+    THEIRS = auto()
+    FORK = auto()
 
 
 class _Branch(NamedTuple):
@@ -11,12 +18,12 @@ class _Branch(NamedTuple):
 
     signers: frozenset[str]
     backers: frozenset[str]
-    """Those of them whom both lines know, such as the host and all who had a seat by then."""
+    """Those of them who had a seat by then, or who have signed both lines."""
     ousted: str
     """The key that loses a seat before any step is made."""
     has_steps: bool
-    kept: int
-    """How often the players of both lines have agreed to go on with this one."""
+    kept: list[frozenset[str]]
+    """For each agreement to go on with this line, who has signed it."""
 
 
 def _branch(line: Line, other: Line, parting: int) -> _Branch:
@@ -25,35 +32,35 @@ def _branch(line: Line, other: Line, parting: int) -> _Branch:
     for change in filter(None, changes[:parting]):
         owners = change.owners_after(owners)
     later, signers = changes[parting:], line.signers(parting)
-    first: Change | None = next((c for c in later if not c or c.kind is not Kind.CLAIM), None)
-    theirs = frozenset(other.position.owners) - {""}
-    kept = sum(
-        change.kind is Kind.KEEP and theirs <= line.signers(index)
-        for index, change in enumerate(later, parting)
-        if change
+    first = next((change for change in later if not change or change.kind is not Kind.CLAIM), None)
+    return _Branch(
+        signers,
+        signers & {*owners, *other.signers(parting)},
+        first.holder(owners) if first else "",
+        any(change is None or change.kind is Kind.SEAL for change in later),
+        [line.signers(n) for n, c in enumerate(later, parting) if c and c.kind is Kind.KEEP],
     )
-    backers = signers & {line.host, *owners, *other.signers(parting)}
-    return _Branch(signers, backers, first.holder(owners) if first else "", None in later, kept)
 
 
-def beats(line: Line, other: Line) -> bool:
-    """If neither beats the other, they are a fork."""
-    parting = common_length(line.entries, other.entries)
-    if parting == min(len(line.entries), len(other.entries)):
-        return len(line.entries) > parting
-    ours, theirs = _branch(line, other, parting), _branch(other, line, parting)
+def _ours_if(condition: bool) -> Verdict:
+    return Verdict.OURS if condition else Verdict.THEIRS
+
+
+def verdict(own: Line, other: Line) -> Verdict:
+    parting = common_length(own.entries, other.entries)
+    if parting == min(len(own.entries), len(other.entries)):
+        return _ours_if(len(own.entries) >= len(other.entries))
+    ours, theirs = _branch(own, other, parting), _branch(other, own, parting)
+    lower = own.entries < other.entries
     if not (ours.backers or theirs.backers):
-        return _claim_stands(ours, theirs, line.entries < other.entries)
+        # Rival claims. One is final, for a device that has seen a second key sign over it.
+        return _ours_if(len(ours.signers) > 1 or (len(theirs.signers) == 1 and lower))
     # A key that has lost its seat cannot undo that by moving.
     backed, rivalled = ours.backers - {theirs.ousted}, theirs.backers - {ours.ousted}
     if bool(backed) != bool(rivalled):
-        return bool(backed)
+        return _ours_if(bool(backed))
     if not (ours.has_steps and theirs.has_steps):
-        return ours.has_steps or (not theirs.has_steps and line.entries < other.entries)
-    return ours.kept > theirs.kept
-
-
-def _claim_stands(ours: _Branch, theirs: _Branch, first: bool) -> bool:
-    """Rival claims to a seat. One is final once a second key has signed over it."""
-    final, rival_final = len(ours.signers) > 1, len(theirs.signers) > 1
-    return not rival_final and (final or first)
+        return _ours_if(ours.has_steps or (lower and not theirs.has_steps))
+    players = frozenset(own.position.owners) - {""}
+    given_up = sum(players <= signers for signers in theirs.kept)
+    return Verdict.FORK if given_up == len(ours.kept) else _ours_if(len(ours.kept) > given_up)

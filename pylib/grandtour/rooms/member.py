@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count, takewhile
+from itertools import count
 from typing import TypeVar
 
 from grandtour.core.match import Match
 from grandtour.core.orders import Order
-from grandtour.core.rules import CHANCE
 from grandtour.core.setup import clean_name
 from grandtour.core.undo import turn_start
-from grandtour.rooms.entries import Change, Entries, Kind, begins, change_in, entry_of
+from grandtour.rooms import seals, turns
+from grandtour.rooms.entries import IN_A_TURN, Change, Entries, Kind, begins, change_in, entry_of
 from grandtour.rooms.errors import RoomError, UnsignedError
 from grandtour.rooms.hashes import derive
 from grandtour.rooms.invitation import Invitation
-from grandtour.rooms.line import Line, chooser, digest_of, signature_of
+from grandtour.rooms.line import Line, digest_of, signature_of
 from grandtour.rooms.message import MAX_GAME
+from grandtour.rooms.position import chooser
 from grandtour.rooms.requests import Request
 from grandtour.rooms.room import Room
 from grandtour.rooms.statements import (
@@ -28,16 +29,13 @@ from grandtour.rooms.statements import (
     Personal,
     Profile,
     Refusals,
+    Sealed,
+    Shown,
     Statement,
 )
+from grandtour.rooms.turns import Turn, moments_after
 
 P = TypeVar("P", bound=Personal)
-
-
-def moments_after(length: int, match: Match) -> list[Match]:
-    """The match after each of its later steps, in order."""
-    later = takewhile(lambda pair: pair[1].length > length, match.history())
-    return [after for _, after in later][::-1]
 
 
 @dataclass(frozen=True)
@@ -50,15 +48,44 @@ class Member:
     """The room's line with a turn that has been signed, but that no relay is known to have."""
     draft: Match | None = None
     """The match with steps that have not been signed, and can still be undone."""
+    since: int = 0
+    """When the room's line last changed, by this device's clock."""
 
     @property
     def line(self) -> Line:
         return self.offer or self.room.line
 
     @cached_property
+    def base(self) -> Match:
+        """The line's match, with the sealed cards that this device knows in their places."""
+        return turns.known_match(self.room, self.line.position, self.key, self.secret)
+
+    @cached_property
+    def turn(self) -> Turn:
+        return Turn(self.room, self.line.position, self.seats, self.secret, self.base, self.draft)
+
+    @cached_property
     def match(self) -> Match:
-        """As this device sees it."""
-        return (self.draft or self.line.position.match).with_setup(self.room.setup)
+        """As this device sees it. While cards are chosen, it is only for the screen."""
+        return self.turn.shown.with_setup(self.room.setup)
+
+    @cached_property
+    def open_match(self) -> Match:
+        """As far as an ordinary link may go: up to the first card that is still sealed."""
+        shown = turns.shown_cards(self.room, self.line.position)
+        unopened = [seal.length for seat, seal in self.turn.sealed.items() if seat not in shown]
+        tip = self.turn.tip
+        return seals.moment_at(tip, min(unopened, default=tip.length)).with_setup(self.room.setup)
+
+    @property
+    def match_by_links(self) -> Match:
+        """A round that has a sealed card starts again, since some of its cards have been seen."""
+        match = self.open_match
+        while self.open_match.length < self.match.length and match.before:
+            if not match.rules.choosers(match.before.state):
+                break
+            match = match.before
+        return match.with_setup(self.room.setup)
 
     @cached_property
     def seats(self) -> frozenset[int]:
@@ -92,31 +119,37 @@ class Member:
         """Only one key at a time adds steps, so that honest devices never fork."""
         if self.room.forked or self.question or self.agreed or self.left or self.outgrown:
             return False
-        seat = chooser(self.match)
         runs = self.draft is not None or self.line.position.runner == self.key
-        return runs if seat is None else seat in self.seats
+        return self.turn.is_ours(runs)
 
     # The turn
 
     def playing(self, match: Match) -> Member:
-        """With this match on the table, which carries on the line."""
-        return replace(
-            self, draft=match if match.length > self.line.position.match.length else None
-        )
+        """With this match on the table, which carries on `self.match`."""
+        tip = self.turn.tip
+        if (seat := self.turn.choosing) is not None and match.length > tip.length:
+            return self._sealing(seat, seals.moment_at(match, tip.length + 1).step)
+        return self._drafting(match)
 
-    @cached_property
+    def _drafting(self, match: Match) -> Member:
+        return replace(self, draft=match if match.length > self.base.length else None)
+
+    def _sealing(self, seat: int, step: Hashable) -> Member:
+        point, card = self.turn.point, seals.cards_of(self.turn.tip, seat).index(step)
+        digest = seals.seal_digest(point, seat, card, seals.salt_of(self.secret, point, seat))
+        given = {**self.room.seals(point), seat: digest}
+        own = tuple((each, given[each]) for each in sorted(self.seats.intersection(given)))
+        return self.saying(Sealed, point, own)
+
+    def collected(self) -> Member:
+        """If all have sealed and this key is the first to open: with their cards in the draft."""
+        free = not (self.room.forked or self.question or self.agreed or self.left)
+        match = self.turn.collected() if free else self.turn.tip
+        return self if match is self.turn.tip else self._drafting(match)
+
+    @property
     def finished(self) -> Match | None:
-        """As much of the draft as is whole turns: up to where another seat has a choice."""
-        draft, start = self.draft, self.line.position.match
-        if draft is None or draft.to_move is None or chooser(draft) not in (None, *self.seats):
-            return draft
-        movers, last, actor = set[int | None](), None, start.to_move
-        for moment in moments_after(start.length, draft):
-            movers.add(actor)
-            actor = moment.to_move
-            if actor in self.seats and movers - {CHANCE, actor} and chooser(moment) is not None:
-                movers, last = set(), moment
-        return last
+        return self.turn.finished
 
     @property
     def unsent(self) -> bool:
@@ -131,10 +164,7 @@ class Member:
 
     @cached_property
     def _finished_entries(self) -> Entries:
-        line = self.line
-        moments = moments_after(line.position.match.length, self.finished) if self.finished else []
-        steps = (entry_of(moment.rules, moment.step) for moment in moments)
-        return (*line.entries, *self._claims(line), *steps)
+        return (*self.line.entries, *self._claims(self.line), *self.turn.finished_entries)
 
     @property
     def outgrown(self) -> bool:
@@ -153,30 +183,41 @@ class Member:
             offer = self.line.extended(
                 entries, [signature_of(self.key, entries), *self.room.personal.values()]
             )
-        except UnsignedError as error:  # A standing order has been changed since it moved.
-            length = self.finished.length - (len(entries) - error.index)
-            moments = moments_after(self.line.position.match.length, self.draft)
-            shorter = next((moment for moment in moments if moment.length == length), None)
-            return replace(self, draft=shorter).signed()
-        return replace(self, offer=offer).playing(self.draft)
+        except UnsignedError as error:  # A standing order or a seal has been changed since.
+            steps = (each for each in entries[error.index :] if not each.startswith("open:"))
+            length = self.finished.length - sum(1 for _ in steps)
+            return self._drafting(seals.moment_at(self.draft, length)).signed()
+        return replace(self, offer=offer)._drafting(self.draft)
 
     def in_room(self, room: Room) -> Member:
         """After news. Steps that the room has overtaken are dropped, and a lost claim withdrawn."""
         kept = self.offer and not room.forked and begins(room.line.entries, self.offer.entries[:-1])
         member = replace(self, room=room, offer=self.offer if kept else None, draft=None)
-        old, new = self.line, member.line
-        changes = filter(None, map(change_in, new.entries[len(old.entries) :]))
-        steady = begins(old.entries, new.entries) and all(c.kind is Kind.CLAIM for c in changes)
+        old, new = self.line.entries, member.line.entries
+        changes = filter(None, map(change_in, new[len(old) :]))
+        steady = begins(old, new) and all(change.kind in IN_A_TURN for change in changes)
         if self.draft and steady and self.seats <= member.seats and not room.forked:
-            theirs = moments_after(old.position.match.length, new.position.match)
-            ours = moments_after(old.position.match.length, self.draft)
-            if [each.step for each in ours[: len(theirs)]] == [each.step for each in theirs]:
-                member = member.playing(self.draft)
-        return member._with_claims({}) if len(member.seats) < len(self.seats) else member
+            theirs = member.base.steps()
+            if self.draft.steps()[: len(theirs)] == theirs:
+                member = member._drafting(self.draft)
+        if len(member.seats) < len(self.seats):
+            member = member._with_claims({})
+        return member._showing() if room.position.shown else member
+
+    def _showing(self) -> Member:
+        position, cards = self.room.position, []
+        for seat in sorted(self.seats.intersection(position.sealed)):
+            index, point, digest = position.sealed[seat]
+            card = seals.own_card(
+                self.secret, point, seat, digest, seals.cards_at(self.base, index)
+            )
+            cards.append((seat, card, seals.salt_of(self.secret, point, seat)))
+        shown = turns.shown_cards(self.room, position)
+        return self if all(s in shown for s, _, _ in cards) else self.saying(Shown, tuple(cards))
 
     # Statements
 
-    def _saying(self, kind: type[P], *fields: object) -> Member:
+    def saying(self, kind: type[P], *fields: object) -> Member:
         last = self.room.said(self.key, kind)
         body = kind(last.serial + 1 if last else 0, *fields)  # type: ignore[arg-type]
         return replace(self, room=self.room.with_statement(Statement.of(self.key, body)))
@@ -187,7 +228,7 @@ class Member:
         named = {seat for seat, _ in room.setup.bots if room.position.last_owners[seat] == self.key}
         old = {s: each for s, each in room.claims(self.key).items() if s in self.seats | named}
         claims = tuple((seat, *each) for seat, each in sorted({**old, **new}.items()) if each)
-        return self._saying(Profile, room.position.game, claims, left)
+        return self.saying(Profile, room.position.game, claims, left)
 
     def claiming(self, seat: int, name: str, now: int) -> Member:
         """Also renames a seat that is already this key's."""
@@ -211,10 +252,10 @@ class Member:
 
     def ordering(self, orders: Iterable[Order]) -> Member:
         own = self.room.setup.with_orders(each for each in orders if each.seat in self.seats)
-        return self._saying(Orders, *Orders.of(0, self.room.position.game, own)[1:])
+        return self.saying(Orders, *Orders.of(0, self.room.position.game, own)[1:])
 
     def holding(self, visit: str) -> Member:
-        return self._saying(Hold, visit)
+        return self.saying(Hold, visit)
 
     # Requests
 
@@ -224,11 +265,17 @@ class Member:
         if self.offer or self.draft or not self.seats:
             return None
         match = self.room.position.match
-        moment = next((each for each, _ in match.history() if chooser(each) in self.seats), None)
+        # A sealed card cannot be changed.
+        moments = (each for each, _ in match.history() if not seals.choosers(each))
+        moment = next((each for each in moments if chooser(each) in self.seats), None)
         if moment is None:
             return None
         start = turn_start(moment)
-        turn = (start, *moments_after(start.length, moment))
+        turn = (
+            each
+            for each in (start, *moments_after(start.length, moment))
+            if not seals.choosers(each)
+        )
         return next((each.length for each in turn if chooser(each) is not None), moment.length)
 
     def asking(self, change: Change, line: Line | None = None) -> Member:
@@ -258,4 +305,4 @@ class Member:
             return self.in_room(self.room.with_request(request.base, request.tail, signature))
         earlier = self.room.said(self.key, Refusals)
         refused = (*(earlier.requests if earlier else ()), request.id)
-        return self._saying(Refusals, refused[-MOST_REFUSALS:])
+        return self.saying(Refusals, refused[-MOST_REFUSALS:])

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from grandtour.core.rules import CHANCE
-from grandtour.rooms.entries import Change, Entries, Kind, change_in
+from grandtour.rooms.entries import IN_A_TURN, Change, Entries, Kind, change_in
 from grandtour.rooms.errors import damaged
 from grandtour.rooms.line import Line, digest_of, signatures_for
 from grandtour.rooms.statements import Signed, Statement
@@ -28,6 +28,8 @@ class Request(NamedTuple):
         at = next((n for n, each in enumerate(changes) if not each or each.kind != Kind.CLAIM), 0)
         if not tail or (change := changes[at]) is None or any(changes[at + 1 :]):
             raise damaged("a request asks for no change, or for several")
+        if change.kind in IN_A_TURN:
+            raise damaged("a request holds a move")
         for claim in filter(None, changes[:at]):
             owners = claim.owners_after(owners)
         entries = line.entries + tail

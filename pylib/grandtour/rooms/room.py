@@ -1,10 +1,12 @@
-"""All that a device knows of a room. Devices that have had the same messages know the same."""
+"""All that a device knows of a room, and how a message adds to it."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from grandtour.core.load import load
@@ -12,16 +14,28 @@ from grandtour.core.match import Match
 from grandtour.core.orders import Order
 from grandtour.core.rules import Catalogue
 from grandtour.core.setup import Setup, clean_name
+from grandtour.rooms import seals
 from grandtour.rooms.entries import Entries, Owners, begins
 from grandtour.rooms.errors import damaged
-from grandtour.rooms.forks import beats
-from grandtour.rooms.line import Line, Position
+from grandtour.rooms.forks import Verdict, verdict
+from grandtour.rooms.line import Line
 from grandtour.rooms.message import MOST_REQUESTS, Message, Opening
+from grandtour.rooms.position import Position
 from grandtour.rooms.requests import Request
-from grandtour.rooms.statements import Orders, Personal, Profile, Refusals, Signed, Statement
+from grandtour.rooms.statements import (
+    Orders,
+    Personal,
+    Profile,
+    Refusals,
+    Sealed,
+    Signed,
+    Statement,
+)
 
-MOST_UNSEATED = 6
-"""Keys whose profiles are kept though they have no seat, such as one that has given it up."""
+SEAL = re.compile("[0-9a-f]{32}")
+
+MOST_UNSEATED, UNSEATED_BYTES = 6, 400
+"""Keys whose short profiles are kept though they have no seat, such as one that has given it up."""
 
 P = TypeVar("P", bound=Personal)
 
@@ -31,7 +45,7 @@ class Room:
     opening: Opening
     start: Line
     lines: tuple[Line, ...]
-    """One, or the two of a fork."""
+    """One, or at a fork the one that this device had and then the other."""
     requests: tuple[Request, ...] = ()
     personal: Mapping[tuple[str, type], Statement] = field(default_factory=dict)
 
@@ -109,6 +123,33 @@ class Room:
     def match(self) -> Match:
         return self.position.match.with_setup(self.setup)
 
+    def seals(self, point: str) -> dict[int, str]:
+        """By seat: the digests that have been given for this round of choosing."""
+        given = ((key, self.said(key, Sealed)) for key in set(self.owners))
+        return {
+            seat: digest
+            for key, said in sorted(given)
+            if said and said.point == point
+            for seat, digest in said.digests
+            if seat in self.seats_of(key) and SEAL.fullmatch(digest)
+        }
+
+    @cached_property
+    def awaited_seats(self) -> frozenset[int]:
+        """Those without whose devices the game cannot go on."""
+        position, match = self.position, self.position.match
+        if self.requests or self.forked:
+            keys = self.requests[0].awaited if self.requests else frozenset(self.owners) - {""}
+            return frozenset(seat for seat, key in enumerate(self.owners) if key in keys)
+        if choosers := seals.choosers(match):
+            missing = frozenset(choosers).difference(self.seals(position.point))
+            return missing or frozenset([seals.collector(match)])
+        seat = seals.opener(match, position.sealed)
+        seat = seat if seat in match.setup.humans else position.chooser
+        if seat is None:
+            return frozenset() if match.to_move is None else self.seats_of(position.runner)
+        return frozenset([seat])
+
     def refuser(self, request: Request) -> str:
         """The key that has said no, if one has."""
         refusals = ((key, self.said(key, Refusals)) for key in sorted(request.voters))
@@ -123,10 +164,10 @@ class Room:
         }
         return tuple(sorted(found))
 
-    def message(self, here: bool = False) -> Message:
+    def message(self, here: bool = False, waited: int = 0) -> Message:
         lines = tuple(line.entries for line in self.lines)
         requests = tuple((lines.index(each.base), each.tail) for each in self.requests)
-        return Message(self.opening, lines, requests, self.statements, here)
+        return Message(self.opening, lines, requests, self.statements, here, waited)
 
     def merged(self, message: Message) -> Room:
         """Raises a GameError if any of the message is false, and then none of it counts."""
@@ -163,10 +204,12 @@ class Room:
         return self._with_line(base.extended(entries, statements))
 
     def _with_line(self, new: Line) -> Room:
-        lines = [new, *(line for line in self.lines if not begins(line.entries, new.entries))]
-        unbeaten = [line for line in lines if not any(beats(other, line) for other in lines)]
-        ordered = sorted(unbeaten or lines, key=lambda line: line.entries)
-        return replace(self, lines=tuple(ordered[:2]))
+        held = [new if begins(line.entries, new.entries) else line for line in self.lines]
+        own = held[0]
+        for line in (*held[1:], new):
+            own = line if verdict(own, line) is Verdict.THEIRS else own
+        rivals = (line for line in (new, *held) if verdict(own, line) is Verdict.FORK)
+        return replace(self, lines=(own, *islice(rivals, 1)))
 
     def _with_request(self, base: Entries, tail: Entries, statements: Sequence[Statement]) -> Room:
         if (line := next((each for each in self.lines if each.entries == base), None)) is None:
@@ -181,18 +224,19 @@ class Room:
     def _tidied(self) -> Room:
         """Without the requests that have lapsed or been refused, and with few strangers' words."""
         bases, seated = [line.entries for line in self.lines], frozenset(self.owners)
-        pending = (r for r in self.requests if r.yes and r.base in bases and not self.refuser(r))
-        requests = sorted(pending, key=lambda each: (seated.isdisjoint(each.yes), each.entries))
+        live = (each for each in self.requests if each.base in bases and not self.refuser(each))
+        # A seat is asked for only by the key that would have it.
+        asked = (each for each in live if each.yes and each.change.key in ("", *each.yes))
+        requests = sorted(asked, key=lambda each: (seated.isdisjoint(each.yes), each.entries))
         requests = requests[:MOST_REQUESTS]
-        known = seated.union(
-            [self.opening.host],
-            *(line.position.last_owners for line in self.lines),
-            *(request.voters for request in requests),
-        )
+        owners = (line.position.last_owners for line in self.lines)
+        known = seated.union([self.opening.host], *owners)
         unseated = sorted({key for key, _ in self.personal} - known)[:MOST_UNSEATED]
+        unseated += [request.change.key for request in requests]
         personal = {
             (key, kind): each
             for (key, kind), each in self.personal.items()
-            if key in known or (key in unseated and kind in (Profile, Refusals))
+            if key in known
+            or (key in unseated and kind is Profile and len(each.text.encode()) <= UNSEATED_BYTES)
         }
         return replace(self, requests=tuple(requests), personal=personal)

@@ -1,6 +1,7 @@
 """What a key signs. The signature itself is made and checked in web/rooms/."""
 
 import json
+import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,9 +14,14 @@ from grandtour.core.text import read_json
 from grandtour.rooms.errors import damaged
 from grandtour.rooms.shapes import checked
 
-MAX_STATEMENT = 2_000
+MAX_STATEMENT = 1_800
+"""Bytes."""
 MOST_SEATS = 12
 MOST_REFUSALS = 8
+MOST_TALK = 10
+
+
+SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Signed(NamedTuple):
@@ -65,7 +71,42 @@ class Refusals(NamedTuple):
     requests: tuple[str, ...]
 
 
-Personal = Profile | Orders | Hold | Refusals
+class Sealed(NamedTuple):
+    serial: int
+    point: str
+    digests: tuple[tuple[int, str], ...]
+    """By seat."""
+
+
+class Shown(NamedTuple):
+    """Cards that are opened by consent, before their turn."""
+
+    serial: int
+    cards: tuple[tuple[int, int, str], ...]
+    """Each a seat, its card and its salt."""
+
+
+class Talk(NamedTuple):
+    serial: int
+    lines: tuple[tuple[int, int, int, str], ...]
+    """Each with its game, the number of steps then, its place in all the talk, and its text."""
+
+
+class Nudge(NamedTuple):
+    serial: int
+    time: int
+    """By the sender's clock, for the sender's own limit."""
+
+
+class Notify(NamedTuple):
+    """Where to tell this key of its turn. An empty address asks for nothing."""
+
+    serial: int
+    address: str
+    reference: str
+
+
+Personal = Profile | Orders | Hold | Refusals | Sealed | Shown | Talk | Nudge | Notify
 """Of each of these kinds, only a key's statement with the highest serial counts."""
 
 Body = Signed | Personal
@@ -76,6 +117,11 @@ _KINDS: dict[str, tuple[Any, Any]] = {
     "orders": (Orders, (int, int, str)),
     "hold": (Hold, (int, str)),
     "refusals": (Refusals, (int, [str, MOST_REFUSALS])),
+    "sealed": (Sealed, (int, str, [(int, str), MOST_SEATS])),
+    "shown": (Shown, (int, [(int, int, str), MOST_SEATS])),
+    "talk": (Talk, (int, [(int, int, int, str), MOST_TALK])),
+    "nudge": (Nudge, (int, int)),
+    "notify": (Notify, (int, str, str)),
 }
 
 
@@ -109,9 +155,11 @@ def _frozen(value: Any) -> Any:
 
 @lru_cache(maxsize=256)
 def _read_body(text: str) -> Body:
-    data = read_json(text) if len(text) <= MAX_STATEMENT else None
+    data = read_json(text) if len(text.encode()) <= MAX_STATEMENT else None
     if not (isinstance(data, list) and data and isinstance(data[0], str) and data[0] in _KINDS):
         raise damaged("a statement cannot be read")
+    if SURROGATE.search(to_json(data)):
+        raise damaged("a statement is not text")
     kind, shape = _KINDS[data[0]]
     body: Body = kind(*_frozen(checked(data[1:], shape, "a statement")))
     if isinstance(body, Profile):

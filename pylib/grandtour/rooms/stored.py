@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from grandtour.core.errors import LinkError
+from grandtour.core.errors import GameError, LinkError
 from grandtour.core.rules import CHANCE, Catalogue
 from grandtour.core.text import read_json
 from grandtour.rooms.entries import entry_of, step_in
 from grandtour.rooms.errors import TooNewError, damaged
 from grandtour.rooms.invitation import Invitation, read_invitation
-from grandtour.rooms.member import Member, moments_after
+from grandtour.rooms.member import Member
 from grandtour.rooms.message import KEY, Message, message_from
 from grandtour.rooms.room import Room
 from grandtour.rooms.shapes import checked
 from grandtour.rooms.statements import to_json
+from grandtour.rooms.turns import moments_after
 
 VERSION = 1
 
@@ -25,11 +26,21 @@ def write_member(member: Member) -> str:
             "version": VERSION,
             "link": member.invitation.link(member.secret),
             "key": member.key,
+            "since": member.since,
             "room": room.message().to_data(),
             "offer": offer and room.with_line(offer).message().to_data(),
             "draft": " ".join(entry_of(moment.rules, moment.step) for moment in moments),
         }
     )
+
+
+def secret_in(text: str) -> str:
+    """Without replaying the game. Empty if it cannot be read."""
+    data = read_json(text)
+    try:
+        return read_invitation(checked(data["link"], str, "its key"))[1]
+    except (GameError, LookupError, TypeError):
+        return ""
 
 
 def room_of(invitation: Invitation, message: Message, games: Catalogue) -> Room:
@@ -50,20 +61,20 @@ def read_member(text: str, games: Catalogue, known: Room | None = None) -> Membe
         raise TooNewError
     if version != VERSION:
         raise damaged("it cannot be read")
-    fields = [data.get(name) for name in ("link", "key", "draft")]
-    link, key, draft = checked(fields, (str, str, str), "its key")
+    fields = [data.get(name) for name in ("link", "key", "draft", "since")]
+    link, key, draft, since = checked(fields, (str, str, str, int), "its key")
     (invitation, secret), message = read_invitation(link), message_from(data.get("room"))
     if not (secret and KEY.fullmatch(key)):
         raise damaged("its key cannot be read")
     room = known.merged(message) if known else room_of(invitation, message, games)
-    member = Member(invitation, secret, key, room)
+    member = Member(invitation, secret, key, room, since=since)
     last = message_from(data["offer"]) if data.get("offer") else message
     if last is not message:
         line = room.merged(last).line
         member = replace(member, offer=line).in_room(room) if line.entries else member
     if last.lines != (member.line.entries,):
         return member
-    match = member.line.position.match
+    match = member.base
     for entry in draft.split():
         match = match.take(step_in(match.rules, entry))
-    return member if match.to_move == CHANCE else member.playing(match)
+    return replace(member, draft=match) if draft.split() and match.to_move != CHANCE else member

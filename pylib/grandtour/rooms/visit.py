@@ -10,12 +10,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from grandtour.core.errors import GameError
-from grandtour.rooms.errors import TooNewError
+from grandtour.rooms.errors import FalseOpeningError, TooNewError
 from grandtour.rooms.line import Line
 from grandtour.rooms.member import Member
 from grandtour.rooms.message import MAX_MESSAGE, read_message
 from grandtour.rooms.room import Room
-from grandtour.rooms.statements import Hold
+from grandtour.rooms.statements import Hold, Nudge, Sealed, Talk
 
 SETTLE = 1_500
 """After taking the hold, time for a turn that its last holder has just sent to arrive."""
@@ -25,6 +25,9 @@ HEARTBEAT = 30_000
 
 HELLO = 700
 """Lets one post do for several relays that answer one after another."""
+
+CHATTER = 8_000
+"""Between posts that hold nothing new but talk, so that they leave a relay's allowance to moves."""
 
 FIRST_RETRY, LONGEST_RETRY = 1_500, 20_000
 _SIGNATURE = 128
@@ -44,6 +47,11 @@ class Post(NamedTuple):
 def _facts(room: Room) -> Facts:
     """Its statements, from which any device can work out the rest."""
     return frozenset(each[:2] for each in room.statements)
+
+
+def _only_talk(room: Room, public: Facts | None) -> bool:
+    new = (each for each in room.statements if public is None or each[:2] not in public)
+    return public is not None and all(isinstance(each.body, Talk) for each in new)
 
 
 @dataclass(frozen=True)
@@ -68,10 +76,19 @@ class Visit:
     failures: int = 0
     retry_at: int = 0
     hello_at: int | None = None
+    quiet_until: int = 0
 
     held_from: int | None = None
     take_hold_at: int = 0
     present_until: Mapping[str, int] = field(default_factory=dict)
+    chatter_at: int = 0
+
+    liar: tuple[int, int] | None = None
+    """A seat that opened a false card, and how many entries the line then had."""
+    unheard: frozenset[str] = frozenset()
+    """The keys that this device has given a turn or a nudge, in what is yet to be sent."""
+    to_tell: frozenset[str] = frozenset()
+    """The same, once it is sent, if they are away. Whoever tells them clears this."""
 
     def present(self, now: int) -> frozenset[str]:
         others = (key for key, until in self.present_until.items() if until > now)
@@ -82,11 +99,18 @@ class Visit:
         keys = self.present(now) if self.ready else ()
         return frozenset(seat for seat, key in enumerate(self.member.room.owners) if key in keys)
 
+    @property
+    def seal_unsent(self) -> bool:
+        seal = self.member.room.personal.get((self.member.key, Sealed))
+        choosing = seal is not None and seal.body[1] == self.member.room.position.point
+        return choosing and seal is not None and seal[:2] not in (self.public or ())
+
     def _period(self, now: int) -> int:
         return HEARTBEAT * max(2, len(self.present(now)))
 
     def _saying_hello(self, at: int) -> Visit:
         """Nobody is shown who watches, so watchers spend no posts on it."""
+        at = max(at, self.quiet_until)
         soonest = at if self.hello_at is None else min(at, self.hello_at)
         return replace(self, hello_at=soonest) if self.member.seats else self
 
@@ -96,6 +120,17 @@ class Visit:
         return hold.visit == self.id if hold else self.made_key
 
     def with_member(self, member: Member, now: int) -> Visit:
+        """After something that was done here."""
+        old, new = self.member.room, member.room
+        unchanged = new.line.entries == old.line.entries
+        nudged = new.said(member.key, Nudge) != old.said(member.key, Nudge)
+        seats = new.awaited_seats - (old.awaited_seats if unchanged and not nudged else set())
+        keys = {new.owners[seat] for seat in seats} - {"", member.key}
+        return replace(self, unheard=self.unheard | keys).with_news(member, now)
+
+    def with_news(self, member: Member, now: int, waited: int = 0) -> Visit:
+        if member.room.line.entries != self.member.room.line.entries or not member.since:
+            member = replace(member, since=max(1, now - waited))
         visit = replace(self, member=member)
         if self._holder and not visit._holder:  # The other visit may be about to send a turn.
             return replace(visit, held_from=None, take_hold_at=now + 3 * SETTLE)
@@ -127,9 +162,11 @@ class Visit:
         except TooNewError:
             # A stranger's word must not stop the game.
             return replace(self, too_new=self.too_new or author in self.member.room.owners)
+        except FalseOpeningError as error:
+            return replace(self, liar=(error.seat, len(self.member.room.line.entries)))
         except GameError:
             return self
-        visit = self.with_member(member, now)
+        visit = self.with_news(member, now, message.waited + (age or 0))
         public = frozenset(each[:2] for each in message.statements)
         if author == member.key and age is not None:
             # Another visit's message has taken the place of ours.
@@ -156,7 +193,11 @@ class Visit:
             member = member.in_room(member.room.with_line(post.offer))
         public = post.facts.union(self.public or ())
         sent = replace(self, posting=None, trouble="", failures=0, public=public)
-        return sent.with_member(member, now)
+        sent = sent.with_member(member, now)
+        if not _facts(member.room) <= public:
+            return sent
+        away = sent.unheard - sent.present(now)
+        return replace(sent, unheard=frozenset(), to_tell=sent.to_tell | away)
 
     # What it does
 
@@ -190,22 +231,35 @@ class Visit:
         if visit._may_sign(now):
             visit = replace(visit, member=visit.member.signed())
             offer = visit.member.offer
-        room = visit.member.room.with_line(offer) if offer else visit.member.room
+        return visit._posting(offer, now)
+
+    def _posting(self, offer: Line | None, now: int) -> tuple[Visit, Post | None]:
+        member = self.member
+        room = member.room.with_line(offer) if offer else member.room
         facts = _facts(room)
-        news = bool(offer) or visit.public is None or not facts <= visit.public
-        if not (news or (visit.hello_at is not None and now >= visit.hello_at)):
-            return visit, None
-        text = str(room.message(visit.attending))
+        news = bool(offer) or self.public is None or not facts <= self.public
+        chatter = news and not offer and _only_talk(room, self.public)
+        hello = self.hello_at is not None and now >= self.hello_at
+        if not hello and (not news or (chatter and now < self.chatter_at)):
+            return self, None
+        waited = max(0, now - member.since) if member.since and not offer else 0
+        text = str(room.message(self.attending, waited))
         unsigned = sum(not each.signature for each in room.statements)
         if len(text.encode()) + _SIGNATURE * unsigned > MAX_MESSAGE:
-            return replace(visit, too_large=True, hello_at=None), None
-        post = Post(visit.posts + 1, text, facts, offer, news)
-        hello_at = now + visit._period(now) if visit.attending and visit.member.seats else None
-        sending = replace(visit, posting=post, posts=post.number, too_large=False)
-        return replace(sending, hello_at=hello_at), post
+            return replace(self, too_large=True, hello_at=None), None
+        post = Post(self.posts + 1, text, facts, offer, news)
+        return replace(
+            self,
+            posting=post,
+            posts=post.number,
+            too_large=False,
+            hello_at=now + self._period(now) if self.attending and member.seats else None,
+            quiet_until=self.quiet_until if news else now + HEARTBEAT,
+            chatter_at=now + CHATTER if chatter else self.chatter_at,
+        ), post
 
     def next_time(self, now: int) -> int | None:
         """When there may next be something to do or to show."""
-        times = (self.retry_at, self.hello_at, self.held_from, self.take_hold_at)
+        times = (self.retry_at, self.hello_at, self.held_from, self.take_hold_at, self.chatter_at)
         coming = (time for time in (*times, *self.present_until.values()) if time and time > now)
         return min(coming, default=None)

@@ -17,7 +17,8 @@ SOURCES = "single/"
 _POLICY = (
     # The import map holds addresses that are new on each start, so no hash can allow it.
     "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; "
-    "script-src-attr 'none'; connect-src blob: data: ws: wss:; worker-src data:; "
+    "script-src-attr 'none'; connect-src blob: data: ws: wss: https: "
+    "http://127.0.0.1:* http://localhost:*; worker-src data:; "
     "style-src '{style}'; img-src blob: data:; font-src data:; base-uri 'none'; form-action 'none'"
 )
 # Scripts are packed if they are imported. The rest of these are in the page itself, or of no use.

@@ -139,7 +139,32 @@ class WakeAfter(NamedTuple):
     milliseconds: int
 
 
-ForRelays = MakeKey | Probe | Listen | StopListening | Publish
+class PostNotice(NamedTuple):
+    """To an ntfy topic. Answered by NoticeFailed, if it does."""
+
+    address: str
+    text: str
+    click: str
+
+
+class Attention(NamedTuple):
+    badge: int
+    """The number on the app's icon."""
+    awake: bool
+    """Whether the screen is to stay on."""
+
+
+class AskToNotify(NamedTuple):
+    """Answered by Permitted."""
+
+
+class Notify(NamedTuple):
+    title: str
+    fragment: str
+    """Where a tap on it leads."""
+
+
+ForRelays = MakeKey | Probe | Listen | StopListening | Publish | PostNotice
 """Any of these may also be answered by RelaysFailed."""
 
 Effect = (
@@ -162,4 +187,7 @@ Effect = (
     | ThrowConfetti
     | ForRelays
     | WakeAfter
+    | Attention
+    | AskToNotify
+    | Notify
 )

@@ -113,7 +113,15 @@ class RelaysFailed(NamedTuple):
     cause: str
 
 
-FromRelays = KeyMade | Probed | RelaysChanged | Heard | Posted | RelaysFailed
+class NoticeFailed(NamedTuple):
+    cause: str
+
+
+class Permitted(NamedTuple):
+    granted: bool
+
+
+FromRelays = KeyMade | Probed | RelaysChanged | Heard | Posted | RelaysFailed | NoticeFailed
 
 Event = (
     Started
@@ -130,6 +138,7 @@ Event = (
     | Idle
     | Failed
     | Woken
+    | Permitted
     | VisibilityChanged
     | FromRelays
 )

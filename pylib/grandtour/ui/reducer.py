@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from grandtour.core.errors import GameError
 from grandtour.ui import effects, events, session
 from grandtour.ui.actions import (
+    alerts,
     computer,
     editing,
     library,
     lobby,
     navigation,
+    planning,
     playing,
     relays,
     rooms,
@@ -19,6 +21,7 @@ from grandtour.ui.actions import (
 )
 from grandtour.ui.actions import sheets as sheet_actions
 from grandtour.ui.actions.kinds import Action
+from grandtour.ui.attention import attention
 from grandtour.ui.computer import worker
 from grandtour.ui.computer.requests import Question
 from grandtour.ui.effects import Effect
@@ -38,6 +41,8 @@ _READERS = (
     | editing.ACTIONS
     | lobby.ACTIONS
     | rooms.ACTIONS
+    | alerts.ACTIONS
+    | planning.ACTIONS
 )
 
 
@@ -103,6 +108,8 @@ def _applied(app: App, event: Action | Event) -> App:  # noqa: C901 (a case for 
             if app.importing:
                 return library.import_more(app)
             return lobby.look_for_news(app) or library.with_next_picture(app)
+        case events.Permitted(granted):
+            return alerts.permitted(app, granted)
         case events.Woken():
             return app
         case events.VisibilityChanged(visible):
@@ -125,6 +132,8 @@ def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]
     if after.importing or lobby.unchecked_room(after) or library.missing_picture(after):
         yield effects.WaitForIdle()
     yield from feedback(before, after)
+    if (wanted := attention(after)) != attention(before):
+        yield wanted
     yield from _computer_effects(computer.question(before), computer.question(after), after)
     if another and table and table.match.setup.bots:
         yield effects.StartWorker()

@@ -37,6 +37,7 @@ EDIT = "edit-"
 
 PACE_KEY = "grandtour.pace"
 MUTED_KEY = "grandtour.muted"
+TALK_MUTED_KEY = "grandtour.talk-muted"
 
 
 class Device(NamedTuple):
@@ -51,6 +52,8 @@ class Device(NamedTuple):
     """For new games in place of that, so that a test can name them."""
     relays: tuple[str, ...] = WELL_KNOWN
     """For new rooms."""
+    lacks: frozenset[str] = frozenset()
+    """Which of "notifications", "badge" and "wake lock" the browser does not offer here."""
 
 
 class Dialog(Enum):
@@ -69,6 +72,7 @@ class Dialog(Enum):
     INVITE = "invite"
     PRIVATE_LINK = "private-link"
     LEAVE = "leave"
+    ALERTS = "alerts"
     PROPOSAL = "proposal"
 
 
@@ -110,8 +114,12 @@ class Playing:
     """Why the worker has given up, if it has."""
     room: str = ""
     """The tag of the room that the game is in. Then `autosave` is not used."""
-    name: str = ""
-    """What a guest has typed, before taking a seat."""
+    typed: str = ""
+    """A guest's name before taking a seat, or a message before it is sent."""
+    trial: Table | None = None
+    """A private copy of the table, on which a waiting player plans."""
+    part: str = ""
+    """Which part of a turn is being tried on it."""
     proposal: Change | None = None
     """What the player is about to ask of the room."""
 
@@ -127,6 +135,7 @@ class OpenRoom(NamedTuple):
     """The member and `choosing_seat`, as last written to storage or read from it."""
     text: str = ""
     """That member's text there."""
+    nudged_at: int = 0
 
 
 Screen = Home | Lobby | SetupForm | Playing | Lesson | EditorState
@@ -185,6 +194,10 @@ class App(NamedTuple):
     def table(self) -> Table | None:
         """That of a game, and not of a lesson."""
         return self.screen.table if isinstance(self.screen, Playing) else None
+
+    @property
+    def trial(self) -> Table | None:
+        return self.screen.trial if isinstance(self.screen, Playing) else None
 
     @property
     def replay(self) -> Replay | None:

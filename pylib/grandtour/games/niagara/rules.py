@@ -1,6 +1,6 @@
 """The rules of Niagara."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -164,6 +164,23 @@ class Niagara(Rules[State, Step]):
             for hand, card in zip(view.hands, view.cards, strict=True)
         ]
         return view._replace(cards=tuple(cards))
+
+    def choosers(self, state: State) -> Sequence[int]:
+        if state.phase is not Phase.CHOOSE:
+            return ()
+        order = turn.choosing_order(self.players, state.ring)
+        return order[order.index(state.seat) :]
+
+    def revealers(self, state: State) -> Sequence[int]:
+        return [(state.ring + later) % self.players for later in range(self.players)]
+
+    def reveals(self, state: State) -> bool:
+        return state.phase is Phase.REVEAL
+
+    def with_choices(self, state: State, made: Mapping[int, Step], seat: int) -> State:
+        chosen = {each: step.card for each, step in made.items() if isinstance(step, Choose)}
+        cards = tuple(chosen.get(each, card) for each, card in enumerate(state.cards))
+        return state._replace(cards=cards, seat=seat)
 
     def describe(self, view: State) -> dict[str, Any]:
         return report.describe(view)

@@ -28,7 +28,7 @@ from grandtour.games.steam.phases import (
 from grandtour.games.steam.picks import Runs
 from grandtour.games.steam.rule_sets import RULE_SETS
 from grandtour.games.steam.scoring import score
-from grandtour.games.steam.state import Phase, Player, State
+from grandtour.games.steam.state import Phase, Player, State, Works, without
 from grandtour.games.steam.steps import Move, Step
 
 SETUP: tuple[Stage, ...] = (setup.ORDER, setup.DISPLAY, setup.CITIES)
@@ -57,6 +57,7 @@ class Steam(Rules[State, Step]):
     about = ABOUT
     declared = options.DECLARED
     presets = options.PRESETS
+    plans = ("Track", "Deliveries")
     order_kinds = orders.KINDS
 
     def chart(self) -> Chart:
@@ -123,6 +124,13 @@ class Steam(Rules[State, Step]):
                 return state._replace(phase=Phase.OVER)
             state = stage.begin(self.game, state._replace(phase=stage.phase))
         return state
+
+    def planning(self, view: State, seat: int, plan: str) -> State:
+        # The others follow, so that no step of this seat ends the phase and leads to dice.
+        track, others = plan == self.plans[0], without(view.order, seat)
+        queue = (seat, *others) if track else (seat, seat, *others)
+        phase = Phase.BUILD if track else Phase.MOVE
+        return view._replace(phase=phase, queue=queue, works=Works(), news=())
 
     def scores(self, state: State) -> tuple[int | None, ...]:
         each = (score(state, seat) for seat in range(self.players))

@@ -9,7 +9,7 @@ from grandtour.core.record import is_record
 from grandtour.core.text import decode
 from grandtour.games import CATALOGUE, GAMES
 from grandtour.rooms.invitation import is_invitation, read_invitation
-from grandtour.ui.actions import lobby, saving
+from grandtour.ui.actions import alerts, lobby, saving
 from grandtour.ui.actions.editing import open_editor, open_own
 from grandtour.ui.actions.kinds import Fields, Readers, field, fields, plain, taking
 from grandtour.ui.actions.library import start_import
@@ -32,6 +32,8 @@ def go(app: App, fragment: str) -> App:
         return open_editor(app, fragment.removeprefix(EDIT))
     if fragment in (LEARN + game for game in GAMES):
         return app.on(Lesson.of(fragment.removeprefix(LEARN)))
+    if fragment.startswith(alerts.TURN):
+        return lobby.resume(app, alerts.room_referred_to(app, fragment.removeprefix(alerts.TURN)))
     if fragment.startswith(HOST):
         return lobby.offer_room(app, load(f"#{fragment.removeprefix(HOST)}", app.seed))
     return _open_games(app, f"#{fragment}")

@@ -8,7 +8,7 @@ from grandtour.core.link import write_link
 from grandtour.core.match import Match, generator
 from grandtour.core.orders import make_order
 from grandtour.core.setup import ID_BITS, LEVELS, Setup, clean_names
-from grandtour.ui.actions import saving, sheets
+from grandtour.ui.actions import planning, saving, sheets
 from grandtour.ui.actions.kinds import Fields, Readers, fields, plain, taking
 from grandtour.ui.effects import ScrollUp
 from grandtour.ui.play import handover, picking, undo
@@ -24,6 +24,8 @@ def _changing(change: Callable[[Table], Table]) -> Callable[[App], App]:
     """An action on the table of a game or of a lesson. It closes the dialog that asked for it."""
 
     def act(app: App) -> App:
+        if app.trial:
+            return planning.with_trial(app, change(app.trial))
         screen = app.playing or app.lesson
         return app.changed(table=change(screen.table))._replace(dialog=None) if screen else app
 
@@ -35,7 +37,8 @@ def _pick(app: App, pick: str) -> App:
         return app._replace(screen=app.lesson.pick(pick))
     if app.replay:
         return app.changed(replay=None)
-    choose = picking.pick if app.table and app.table.mode is Mode.TURN else handover.pick
+    playing = app.trial or (app.table and app.table.mode is Mode.TURN)
+    choose = picking.pick if playing else handover.pick
     return _changing(lambda table: choose(table, pick))(app)
 
 
@@ -97,7 +100,7 @@ def _orders(app: App, given: Fields) -> App:
 
 
 def _undo(app: App) -> App:
-    if app.table and undo.undo_kind(app.table) is Undo.CONFIRMED:
+    if app.table and not app.trial and undo.undo_kind(app.table) is Undo.CONFIRMED:
         return app._replace(dialog=Dialog.TAKE_BACK)
     return _changing(undo.undo)(app)
 
@@ -125,7 +128,9 @@ def _rematch(app: App) -> App:
 def _replay(app: App, length: int) -> App:
     if (table := app.table) is None:
         return app
-    app = app.changed(table=handover.put_down(table), replay=Replay(table.history, length))
+    app = app.changed(
+        table=handover.put_down(table), replay=Replay(table.history, length), trial=None
+    )
     return app._replace(dialog=None).doing(ScrollUp())
 
 

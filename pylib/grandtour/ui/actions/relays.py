@@ -23,6 +23,8 @@ def answered(app: App, event: events.FromRelays) -> App:
             return lobby.prepared(app.changed(probed=event)) if app.lobby else app
         case events.RelaysFailed(cause):
             return _failed(app, cause)
+        case events.NoticeFailed(cause):
+            return app.saying(f"The turn is sent, but its notification is not: {cause}.", True)
     if (room := app.rooms.get(event.tag)) is None:
         return _in_lobby(app, event)
     match event:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from grandtour.rooms import talk
 from grandtour.rooms.entries import Change, Kind, change_in
 from grandtour.rooms.errors import damaged
 from grandtour.rooms.member import Member
@@ -32,14 +33,14 @@ def _named(member: Member, seat: int, name: str, now: int) -> Member:
     return named
 
 
-def _type_name(app: App, name: str) -> App:
-    return app.changed(name=name) if app.room else app
+def _type(app: App, text: str) -> App:
+    return app.changed(typed=text) if app.room else app
 
 
 def _take_seat(app: App, seat: int) -> App:
-    name = app.playing.name if app.playing else ""
+    name = app.playing.typed if app.playing else ""
     app = _changing(app, lambda member: _named(member, seat, name, app.now))
-    return _choosing(_type_name(app, ""), False)
+    return _choosing(_type(app, ""), False)
 
 
 def _rename(app: App, given: Fields) -> App:
@@ -87,19 +88,32 @@ def _answer(yes: bool) -> Callable[[App, str], App]:
     return lambda app, request: _changing(app, lambda member: answering(member, request))
 
 
+def _say(app: App, text: str) -> App:
+    return _changing(app, lambda member: talk.said(member, text))
+
+
+def _nudge(app: App) -> App:
+    return _changing(app, lambda member: talk.nudged(member, app.now)).saying(
+        "You have nudged them."
+    )
+
+
 def _go_by_links(app: App) -> App:
     """The others are told, if they can be reached, and the room stays in My games."""
     if app.room is None:
         return app
     member = app.room.visit.member
     app = _changing(app, Member.leaving) if member.seats else app
-    if later := compare(app.storage, member.match).later:
+    if later := compare(app.storage, member.match_by_links).later:
         return saving.open_saved(app, later.saved.key)
-    return saving.begin(app, member.match, member.seats)
+    return saving.begin(app, member.match_by_links, member.seats)
 
 
 ACTIONS: Readers = {
-    "type-name": taking(str, _type_name),
+    "type": taking(str, _type),
+    "say": taking(fields, lambda app, given: _say(_type(app, ""), given["talk"])),
+    "react": taking(str, _say),
+    "nudge": plain(_nudge),
     "take-seat": taking(int, _take_seat),
     "watch-room": plain(lambda app: _choosing(app, False)),
     "give-up-seat": taking(int, _give_up),

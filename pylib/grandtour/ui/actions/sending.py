@@ -39,7 +39,8 @@ def _copy_message(app: App, table: Table) -> App:
 
 
 def _save_record(app: App, table: Table) -> App:
-    return app._replace(dialog=None).doing(Download(_file_name(table, "txt"), table.match.record()))
+    record = table.open_history.match.record()
+    return app._replace(dialog=None).doing(Download(_file_name(table, "txt"), record))
 
 
 def _save_picture(app: App, table: Table) -> App:

@@ -9,12 +9,16 @@ from grandtour.rooms.entries import begins
 from grandtour.rooms.member import Member
 from grandtour.rooms.stored import read_member
 from grandtour.ui import effects
+from grandtour.ui.actions import alerts
 from grandtour.ui.play.history import History
 from grandtour.ui.play.room import played, shown
+from grandtour.ui.play.table import Mode
 from grandtour.ui.saves import autosave, rooms, store
-from grandtour.ui.saves.forks import same_game
+from grandtour.ui.saves.forks import compare, same_game
 from grandtour.ui.saves.store import Saved
-from grandtour.ui.state import App, Dialog, OpenRoom
+from grandtour.ui.state import TALK_MUTED_KEY, App, Dialog, OpenRoom
+
+MINUTE = 60_000
 
 LOST_CLAIM = "Somebody else took that seat just before you. Choose another, or watch."
 OVERTAKEN = "The game went on before your turn was sent, so that turn does not count."
@@ -31,7 +35,9 @@ def synced(before: App, app: App) -> App:
         app = _with_member(app, app.room, played(app.room.visit.member, app.table))
     for tag in app.rooms:
         app = _synced_room(app, tag, before.rooms.get(tag))
-    times = (room.listen_at or room.visit.next_time(app.now) for room in app.rooms.values())
+    times = [room.listen_at or room.visit.next_time(app.now) for room in app.rooms.values()]
+    if app.room and app.visible:  # The seats show for how many minutes they have been waited for.
+        times.append(app.now + MINUTE - (app.now - app.room.visit.member.since) % MINUTE)
     soonest = min(filter(None, times), default=None)
     return app.doing(effects.WakeAfter(soonest - app.now + 1)) if soonest else app
 
@@ -53,6 +59,7 @@ def _synced_room(app: App, tag: str, earlier: OpenRoom | None) -> App:
         app = app.doing(effects.Listen(tag, invitation.cipher, invitation.relays))
         room = room._replace(listen_at=None)
     room = room._replace(visit=room.visit.attended(at_table and app.visible, app.now))
+    room = alerts.asking_to_be_told(app, room)
     app = _shown(app.with_room(room)) if at_table else app.with_room(room)
     room = app.rooms[tag]
     visit, post = room.visit.advanced(app.now)
@@ -60,7 +67,7 @@ def _synced_room(app: App, tag: str, earlier: OpenRoom | None) -> App:
     if post:
         app = app.doing(effects.Publish(tag, post.number, visit.member.secret, post.text))
     if earlier:
-        app = _told(app, tag, earlier.visit.member)
+        app = alerts.alerted(_told(app, tag, earlier.visit.member), tag, earlier.visit.member)
     return _saved(_shown(app) if at_table else app, tag, saved)
 
 
@@ -73,7 +80,7 @@ def _after_other_tab(room: OpenRoom, saved: Saved, now: int) -> OpenRoom:
         if unseated or (own.offer and not begins(own.offer.entries, stored.line.entries)):
             stored = own.in_room(stored.room)
         choosing = room.choosing_seat and not (saved.seats or stored.seats)
-        visit = room.visit.with_member(stored, now)
+        visit = room.visit.with_news(stored, now)
         return room._replace(visit=visit, choosing_seat=choosing, text=saved.room)
     return room._replace(written=None, text=saved.room)
 
@@ -82,17 +89,19 @@ def _shown(app: App) -> App:
     """The table shows the member, and makes any steps that are this device's to make."""
     if not (app.room and app.table):
         return app
-    member, earlier = app.room.visit.member, app.table
-    table = shown(earlier, member)
+    room, earlier, muted = app.room, app.table, TALK_MUTED_KEY in app.storage.texts
+    member, table = room.visit.member.collected(), earlier
+    while (after := played(member, table := shown(table, member, muted)).collected()) is not member:
+        member = after
+    app = app if member is room.visit.member else _with_member(app, room, member)
     if table is earlier:
         return app
-    if (after := played(member, table)) is not member:
-        app, table = _with_member(app, app.room, after), shown(table, after)
     if table.match.length != earlier.match.length and app.dialog is Dialog.PROPOSAL:
         app = app._replace(dialog=None)
     going_on = app.replay and same_game(table.match, earlier.match)
     replay = replace(app.replay, whole=table.history) if app.replay and going_on else None
-    return app.changed(table=table, replay=replay)
+    trial = app.trial if table.mode is Mode.WAIT else None
+    return app.changed(table=table, replay=replay, trial=trial)
 
 
 def _told(app: App, tag: str, was: Member) -> App:
@@ -118,19 +127,28 @@ def _told(app: App, tag: str, was: Member) -> App:
 
 def _carries_on(member: Member, was: Member) -> bool:
     length = (was.finished or was.line.position.match).length
-    ordered = member.room.setup.orders != was.room.setup.orders
-    return ordered or member.match.steps()[:length] == was.match.steps()[:length]
+    if member.room.setup.orders != was.room.setup.orders:
+        return True
+    # Earlier steps may have been stand-ins for cards that have been opened since.
+    unsent = slice(was.room.match.length, length)
+    old, new = (
+        [(m.to_move, m.rules.public_step(m.state, after.step)) for m, after in each.history()][::-1]
+        for each in (was.match, member.match)
+    )
+    return old[unsent] == new[unsent]
 
 
 def _with_ended_game(app: App, member: Member) -> App:
     """A rematch takes the room's table, so the game before it becomes an ordinary saved one."""
     ended = member.room.position.ended
-    if ended is None or store.lines_of(app.storage, ended):
+    if ended is None or (found := compare(app.storage, ended)).holding(ended):
         return app
     names = member.match.names
     ended = ended.with_setup(ended.setup._replace(names=(names[-1], *names[:-1])))
-    blank = Saved(store.free_key(app.storage, ended), "", time=app.now - 1)
-    saved = autosave.entry(blank, History(ended), None, None)
+    old = (
+        found.continued.saved if found.continued else Saved(store.free_key(app.storage, ended), "")
+    )
+    saved = autosave.entry(old._replace(time=app.now - 1), History(ended), None, None)
     return app._replace(storage=store.write(app.storage, saved))
 
 

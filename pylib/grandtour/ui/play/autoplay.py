@@ -48,9 +48,13 @@ def run_on(match: Match, present: frozenset[int], dice: Dice) -> Match:
     return match
 
 
-def run_to_choice(match: Match, present: frozenset[int], dice: Dice) -> Match:
-    """In a room, where no step is left to another device, which may be switched off."""
-    while (ahead := _through_turn(match, dice, match.to_move not in present)) is not match:
+def run_to_choice(
+    match: Match, present: frozenset[int], dice: Dice, sealed: frozenset[int] = frozenset()
+) -> Match:
+    """In a room, where only the opening of a `sealed` seat's card is left to another device."""
+    while not (match.to_move in sealed and match.rules.reveals(match.state)):
+        if (ahead := _through_turn(match, dice, match.to_move not in present)) is match:
+            break
         match = ahead
     return match
 

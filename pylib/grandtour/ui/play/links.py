@@ -11,7 +11,7 @@ LOCAL_NOTE = (
 
 def address_of(site: str, table: Table, replay: Replay | None) -> str:
     """During a replay, the link opens at the moment that is showing."""
-    match, link = table.match, table.history.link
+    match, link = table.open_history.match, table.open_history.link
     if replay:
         link = match.with_setup(match.setup._replace(bookmark=replay.length)).link()
     return f"{site}#{link}"

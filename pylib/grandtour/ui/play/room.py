@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from grandtour.core.match import Match
+from grandtour.rooms import seals
 from grandtour.rooms.member import Member
+from grandtour.rooms.talk import talk_of
 from grandtour.ui.play.autoplay import Dice
 from grandtour.ui.play.history import History, last_moved
 from grandtour.ui.play.seats import Seats
@@ -25,7 +27,7 @@ def _same_steps(one: Match, other: Match) -> bool:
     return one.before is other.before or one.steps() == other.steps()
 
 
-def shown(table: Table, member: Member) -> Table:
+def shown(table: Table, member: Member, muted: bool = False) -> Table:
     """Unless the steps are new, the move in the making stays as it is."""
     match, position = member.match, member.line.position
     if match.setup.id != table.match.setup.id:
@@ -39,9 +41,22 @@ def shown(table: Table, member: Member) -> Table:
             routes=(),
             undone=(),
         )
+    elif match.to_move != table.match.to_move:
+        table = table.at(match)
+    elif match.state != table.match.state:
+        table = replace(table, history=History(match, table.history))
     elif match.setup != table.match.setup:
         table = replace(table, history=History(table.match.with_setup(match.setup), table.history))
-    room = InRoom(member.may_move, member.room.opening.hints, position.notes)
+    open_length = member.open_match.length
+    room = InRoom(
+        member.may_move,
+        member.room.opening.hints,
+        position.notes,
+        () if muted else talk_of(member.room),
+        supposed=bool(seals.choosers(member.turn.tip)),
+        sealed=member.turn.others_sealed,
+        open_length=open_length if open_length < match.length else None,
+    )
     seats = Seats(member.seats, sent=position.match.length)
     if (room, seats) != (table.room, table.seats):
         stopped = table.room and table.room.may_move and not room.may_move

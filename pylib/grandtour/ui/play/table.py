@@ -12,7 +12,8 @@ from grandtour.core.match import Match
 from grandtour.core.rules import Picks
 from grandtour.core.undo import turn_start
 from grandtour.draw.scene import Moves, Scene
-from grandtour.rooms.line import Note
+from grandtour.rooms.position import Note
+from grandtour.rooms.talk import Said
 from grandtour.ui.computer.advice import Advice
 from grandtour.ui.play.autoplay import Dice, run_on, run_to_choice
 from grandtour.ui.play.history import History, last_moved
@@ -40,7 +41,14 @@ class InRoom(NamedTuple):
 
     may_move: bool
     hints: bool
-    notes: tuple[Note, ...]
+    notes: tuple[Note, ...] = ()
+    talk: tuple[Said, ...] = ()
+    supposed: bool = False
+    """Whether the position is only for the screen, so that nothing follows by itself."""
+    sealed: frozenset[int] = frozenset()
+    """The seats whose cards only another device can turn up."""
+    open_length: int | None = None
+    """The steps before the first sealed card, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +99,12 @@ class Table:
     @property
     def match(self) -> Match:
         return self.history.match
+
+    @cached_property
+    def open_history(self) -> History:
+        """As much as may leave the table in a link or a record."""
+        length = self.room.open_length if self.room else None
+        return self.history if length is None else self.history.at(length)
 
     @cached_property
     def here(self) -> frozenset[int]:
@@ -216,5 +230,8 @@ class Table:
 
     def _run_on(self, match: Match) -> Match:
         present = self.here | {seat for seat, _ in match.setup.bots}
-        run = run_to_choice if self.room else run_on
-        return run(match, present, self.dice) if self._plays else match
+        if not self._plays or (self.room and self.room.supposed):
+            return match
+        if self.room:
+            return run_to_choice(match, present, self.dice, self.room.sealed)
+        return run_on(match, present, self.dice)

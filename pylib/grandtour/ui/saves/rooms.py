@@ -1,5 +1,7 @@
 """A room among the saved games. Its entry is an ordinary one, with the member added."""
 
+from dataclasses import replace
+
 from grandtour.core.errors import quoted
 from grandtour.games import CATALOGUE, about
 from grandtour.rooms.member import Member
@@ -17,11 +19,17 @@ def find(storage: Storage, tag: str) -> Saved | None:
     return saved if isinstance(saved, Saved) and saved.room else None
 
 
+def waits_for(member: Member) -> bool:
+    awaited = not member.unsent and not member.seats.isdisjoint(member.room.awaited_seats)
+    playing = member.may_move and member.match.to_move is not None
+    return (awaited or playing) and not member.left
+
+
 def room_entry(old: Saved | None, member: Member, history: History, answered: bool) -> Saved:
     """`answered` is whether the player has taken a seat, or chosen to watch."""
     key, seats = store.room_key(member.invitation.tag), Seats(member.seats)
     saved = entry(old or Saved(key, ""), history, seats if answered else None, None)
-    yours = bool(member.question) or (member.may_move and not saved.over)
+    yours = waits_for(member)
     if member.left:
         status = "You have gone on by links"
     elif member.question or member.room.forked:
@@ -30,8 +38,10 @@ def room_entry(old: Saved | None, member: Member, history: History, answered: bo
         status = f"Your turn, at move {history.move_number}"
     else:
         status = saved.status + (". Your turn is not yet sent" if member.unsent else "")
-    yours = (yours or member.room.forked) and not member.left
-    return saved._replace(key=key, room=write_member(member), status=status, yours=yours)
+    link = (
+        saved.link if member.open_match.length == history.match.length else member.open_match.link()
+    )
+    return saved._replace(key=key, link=link, room=write_member(member), status=status, yours=yours)
 
 
 def merged(storage: Storage, theirs: Saved) -> tuple[Saved, tuple[str, ...]]:
@@ -48,7 +58,7 @@ def merged(storage: Storage, theirs: Saved) -> tuple[Saved, tuple[str, ...]]:
         kept = own.seats or not member.seats
         member = own if kept else read_member(theirs.room, CATALOGUE, own.room)
         # The player agreed to the relays that this device knows, and to no others.
-        connects = ours.connects and member.invitation == own.invitation
-        saved = ours._replace(title=ours.title or theirs.title, connects=connects)
+        member = replace(member, invitation=own.invitation)
+        saved = ours._replace(title=ours.title or theirs.title)
     answered = bool(saved.seats or member.seats)
     return room_entry(saved, member, History(member.match), answered), differences

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.words import YOU
+from grandtour.ui.attention import turns_waiting
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.dialogs import dialog
 from grandtour.ui.screens.editor import editor
@@ -38,7 +39,7 @@ class Page(NamedTuple):
 def render(app: App) -> Page:
     if table := app.table:
         body, title = (
-            table_screen(app, table),
+            table_screen(app, app.trial or table),
             f"{_whose_move(table)} · {table.match.rules.about.title}",
         )
         # Closing the replay of a game in progress hands the table back to its players.
@@ -55,11 +56,12 @@ def render(app: App) -> Page:
     elif form := app.form:
         body, state, title = setup(form), "home", f"New game · {form.kind.about.title}"
     else:
-        body, title = home(app, app.home or Home()), "Grand Tour"
+        body = home(app, app.home or Home())
+        title = "Your turn · Grand Tour" if turns_waiting(app) else "Grand Tour"
         state = "error" if app.notice and app.notice.error else "home"
     over = dialog(app)
     page = join(region(body), _notice(app.notice), over and region(join(over)))
-    return Page(page, state, title, table.history.link if table else "")
+    return Page(page, state, title, table.open_history.link if table else "")
 
 
 def _state(app: App, table: Table) -> str:

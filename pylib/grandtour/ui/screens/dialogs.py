@@ -81,6 +81,7 @@ def _link_items(app: App) -> Content:
 
 def _room_items(table: Table) -> Content:
     return (
+        bool(table.here) and opener(Dialog.ALERTS, glyph("bell"), "Tell me of my turn"),
         bool(table.here) and action("private-link", glyph("qr"), "Play on another device"),
         opener(Dialog.LEAVE, glyph("link"), "Go on by links"),
     )

@@ -11,6 +11,10 @@ WHAT_RELAYS_LEARN = (
     "They are encrypted. It learns your network address, when you play and how much is sent, "
     "but never a name or a move."
 )
+ON_TRUST = (
+    "Niagara’s cards are sealed. Dice and draws, Australia’s hands, the computer’s cards and "
+    "standing orders are on trust: the page hides them, but every device has them."
+)
 
 
 def lobby(state: Lobby) -> Markup:
@@ -43,6 +47,7 @@ def _guest(state: Lobby, invitation: Invitation) -> Content:
         el("p", "Its moves travel through:"),
         _relays(list(invitation.relays)),
         el("p", WHAT_RELAYS_LEARN, cls="note"),
+        el("p", ON_TRUST, cls="note"),
         _connect(state, "Connect", busy),
     )
 
@@ -87,6 +92,7 @@ def _host(state: Lobby) -> Content:
         el("p", "Send one invitation, and the moves arrive by themselves. They travel through:"),
         _relays(state.relays.replace(",", " ").split()),
         el("p", WHAT_RELAYS_LEARN, cls="note"),
+        el("p", ON_TRUST, cls="note"),
         el(
             "fieldset",
             el("div", el("label", "Allow hints", for_="hints"), hints, cls="option"),

@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
-from grandtour.draw.markup import Content, Markup, classes, el
-from grandtour.rooms.line import Note
+from grandtour.draw.markup import Content, Markup, classes, el, join
+from grandtour.rooms.position import Note
+from grandtour.rooms.talk import Said
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.room_words import note_words
+from grandtour.ui.screens.talk import talk_box
 from grandtour.ui.screens.widgets import action, glyph
 from grandtour.ui.state import App
 
@@ -27,8 +29,15 @@ def news(app: App, table: Table) -> list[Markup]:
 
 def log(app: App, table: Table, shown: int) -> Markup:
     sheets, since = app.sheets, news_from(app, table)
-    notes = table.room.notes if table.room else ()
-    return _page(table.history, shown, sheets.log_end, since, sheets.step, not app.lesson, notes)
+    aside = (*table.room.notes, *table.room.talk) if table.room else ()
+    page = _page(table.history, shown, sheets.log_end, since, sheets.step, not app.lesson, aside)
+    return join(talk_box(app), page) if app.room else page
+
+
+def _aside(each: Note | Said, history: History) -> Markup:
+    if isinstance(each, Note):
+        return el("li", el("p", note_words(each, history.names)), cls="agreed")
+    return el("li", el("p", history.names[each.seat], ": ", el("bdi", each.text)), cls="said")
 
 
 @lru_cache(maxsize=1)
@@ -39,14 +48,14 @@ def _page(
     since: int | None,
     chosen: int | None,
     replays: bool,
-    notes: tuple[Note, ...],
+    aside: tuple[Note | Said, ...],
 ) -> Markup:
     new, old = list[Markup](), list[Markup]()
     number, count = min(end or shown + LOOK_AHEAD, history.match.length), 0
     while number >= 0 and count < PAGE_LINES:
         entries = old if since is None or number <= since else new
-        for note in (each for each in reversed(notes) if each.length == number):
-            entries.append(el("li", el("p", note_words(note, history.names)), cls="agreed"))
+        for each in (each for each in reversed(aside) if each.length == number):
+            entries.append(_aside(each, history))
             count += 1
         if number and (lines := history.lines(number)):
             entries.append(_entry(lines, number, number > shown, number == chosen, replays))

@@ -10,6 +10,7 @@ from grandtour.draw.words import YOU, does, listed
 from grandtour.rooms.entries import Change, Kind
 from grandtour.ui.play.handover import EVERYONE, SEAT, ordering_seat
 from grandtour.ui.play.links import LOCAL_NOTE, message_for
+from grandtour.ui.play.plans import planned_move, planning_seat
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.play.undo import Undo, undo_kind
 from grandtour.ui.screens.log import news
@@ -85,7 +86,9 @@ def prompt(app: App, table: Table) -> Card:
 
 def headline_buttons(app: App, table: Table) -> Content:
     coached = table.mode is Mode.TURN and table.gives_hints
-    hint = coached and headline_button("hint", "hint", "Hint", "tool-hint")
+    hint: Content = coached and headline_button("hint", "hint", "Hint", "tool-hint")
+    if table.mode is Mode.TURN and not table.picked and planned_move(app.storage, table):
+        hint = headline_button("planned", "pencil", "Planned", "planned")
     if table.picked or table.mode is Mode.CLAIM:
         return hint, headline_button("unpick", "back", "Back", "way-back")
     redo = bool(table.undone) and headline_button("redo", "redo", "Redo", "redo")
@@ -259,6 +262,14 @@ def _send_buttons(device: Device) -> Markup:
     )
 
 
+def plan_button(table: Table) -> Content:
+    if planning_seat(table) is None:
+        return None
+    return action(
+        "plan", glyph("pencil"), "Plan ahead", cls="small", data_arg=table.match.rules.plans[0]
+    )
+
+
 def _orders_button(table: Table) -> Content:
     if (seat := ordering_seat(table)) is None:
         return None
@@ -279,7 +290,10 @@ def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Conte
     if table.mode is Mode.WAIT:
         box = link_box("When a newer link comes, open it or paste it here.", cls="awaited")
         out = table.here and all(table.match.scores[each] is None for each in table.here)
-        return ("You are out. " if out else "", "Waiting for ", name), (box, take_over)
+        return ("You are out. " if out else "", "Waiting for ", name), (
+            box,
+            el("div", plan_button(table), take_over, cls="row asides"),
+        )
     return ("Send this link to ", name), (
         el("p", f"“{message_for(table)}”", cls="note"),
         _send_buttons(device),

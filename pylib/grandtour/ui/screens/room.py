@@ -4,20 +4,24 @@ from collections.abc import Iterator
 
 from grandtour.core.words import counted
 from grandtour.draw.markup import Content, Markup, el
-from grandtour.draw.words import possessive
+from grandtour.draw.words import listed, possessive
+from grandtour.rooms import seals
 from grandtour.rooms.entries import Change, Kind, common_length
 from grandtour.rooms.errors import TooNewError
 from grandtour.rooms.member import Member
 from grandtour.rooms.requests import Request
 from grandtour.rooms.statements import Profile
+from grandtour.rooms.talk import may_nudge
 from grandtour.rooms.visit import Visit
+from grandtour.ui.attention import unasked_server
 from grandtour.ui.play.handover import ordering_seat
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.fields import text_box
-from grandtour.ui.screens.prompt import Card, card, headline_buttons, latest
+from grandtour.ui.screens.prompt import Card, card, headline_buttons, latest, plan_button
 from grandtour.ui.screens.room_words import connection_words, people, request_words
 from grandtour.ui.screens.widgets import action, glyph, opener
+from grandtour.ui.sheets import LOG
 from grandtour.ui.state import App, Dialog, OpenRoom
 
 
@@ -49,12 +53,12 @@ def room_card(app: App, room: OpenRoom, table: Table) -> Card | None:
     if member.left:
         buttons = action("go-by-links", "Open that game"), action("come-back", "Come back")
         return card("ask", None, "You have gone on by links", None, el("div", buttons, cls="row"))
+    if request := member.question or member.agreed:
+        return _request(visit, request, table)
     if member.outgrown or visit.too_large:
         words = _note("Nothing is lost: it goes on by links. Send yours to the others.")
         button = action("go-by-links", "Go on by links", cls="primary")
         return card("ask", None, "This game has outgrown its room", None, words, button)
-    if request := member.question or member.agreed:
-        return _request(visit, request, table)
     if member.room.forked:
         return card("ask", None, *_fork_heading(member), _lines(member, True), _by_links())
     return _waiting(app, visit, table) if table.mode is Mode.WAIT else None
@@ -71,10 +75,10 @@ def _seats(app: App, visit: Visit, table: Table) -> Card:
     ]
     name = text_box(
         "your-name",
-        app.playing.name if app.playing else "",
+        app.playing.typed if app.playing else "",
         placeholder="Your name, if you like",
         aria_label="Your name",
-        data_input="type-name",
+        data_input="type",
         dir="auto",
     )
     heading = "Take a seat" if seats else "Every seat is taken" if known else "Connecting…"
@@ -125,36 +129,46 @@ def _lines(member: Member, choosing: bool) -> Iterator[Markup]:
         yield el("div", words, button, cls="choice")
 
 
+def _whereabouts(app: App, visit: Visit, table: Table, seat: int) -> Content:
+    member, names = visit.member, table.history.names
+    room, choosing = member.room, seals.choosers(member.turn.tip)
+    if choosing and member.turn.unsealed:
+        ready = sorted(set(choosing) - set(member.turn.unsealed))
+        return ready and ("Ready: ", listed(names[each] for each in ready), ".")
+    if room.match.setup.level(seat) or room.awaited_seats != {seat}:
+        runner = room.seats_of(room.position.runner)
+        whose = possessive(names[min(runner)]) if runner else "The host’s"
+        return whose, " device makes this move."
+    if seat in room.free_seats:
+        return "Nobody has taken that seat yet."
+    here = seat in visit.seats_present(app.now)
+    return names[seat], " is here." if here else " is away, and will find the game waiting."
+
+
 def _waiting(app: App, visit: Visit, table: Table) -> Card:
     member, names = visit.member, table.history.names
-    room, position = member.room, member.room.position
-    seat = table.match.to_move or 0
-    if position.chooser is None and not member.unsent:
-        runner = people(room, [position.runner], names) if room.seats_of(position.runner) else None
-        whose = possessive(runner) if runner else "The host’s"
-        state: Content = (whose, " device makes this move.")
-    elif seat in room.free_seats:
-        state = "Nobody has taken that seat yet."
-    else:
-        here = seat in visit.seats_present(app.now)
-        state = names[seat], " is here." if here else " is away, and will find the game waiting."
-    moved = member.key in room.line.signatures and position.runner == member.key
-    status = connection_words(visit) or (moved and "Your turn has been sent. ", state)
-    ordering = ordering_seat(table) is not None
+    room, seat = member.room, table.match.to_move or 0
+    moved = member.key in room.line.signatures and room.position.runner == member.key
+    done = moved and "Your turn has been sent. "
+    if seals.choosers(member.turn.tip) and member.seats:
+        done = "Your card is sealed. "
+    status = connection_words(visit) or (done, _whereabouts(app, visit, table, seat))
+    talk = action("tab", glyph("words"), "Talk", cls="stacked", data_arg=LOG)
+    ordering, free = ordering_seat(table) is not None, bool(room.free_seats)
     buttons = (
-        bool(room.free_seats) and action("invite", glyph("share"), "Invite friends", cls="small"),
-        bool(room.free_seats)
-        and not member.seats
-        and opener(Dialog.SEATS, "Sit down", cls="small"),
-        ordering and opener(Dialog.ORDERS, glyph("orders"), "Standing orders", cls="small"),
+        free and action("invite", glyph("share"), "Invite", cls="small"),
+        free and not member.seats and opener(Dialog.SEATS, "Sit down", cls="small"),
+        plan_button(table),
+        ordering and opener(Dialog.ORDERS, glyph("orders"), "Orders", cls="small"),
+        may_nudge(member, app.now) and action("nudge", glyph("bell"), "Nudge", cls="small"),
     )
     return card(
         "wait",
         seat,
-        ("Waiting for ", names[seat]),
-        headline_buttons(app, table),
+        ("Waiting for ", listed(names[each] for each in member.turn.unsealed or [seat])),
+        (bool(member.seats) and talk, headline_buttons(app, table)),
         el("p", status, cls="note", id="room-status", role="status"),
-        any(buttons) and el("div", buttons, cls="row"),
+        any(buttons) and el("div", buttons, cls="row even"),
         latest(app, table),
     )
 
@@ -171,6 +185,28 @@ def room_notice(app: App, room: OpenRoom) -> Content:
     names, known = table.history.names, member.room
     if visit.too_new:
         return _line(el("p", str(TooNewError())))
+    if visit.liar and visit.liar[1] == len(known.line.entries):
+        words = " device turned up another card than the one that it sealed. That turn is refused."
+        return _line(el("p", possessive(names[visit.liar[0]]), words))
+    if asked := unasked_server(app.storage, visit):
+        key, origin = asked
+        host = origin.partition("://")[2]
+        return _line(
+            el("p", people(known, [key], names), f" is away. Notify them through {host}?"),
+            action("allow-server", "Yes", cls="small", data_arg=origin),
+            action("refuse-server", "No", cls="small", data_arg=origin),
+        )
+    return _seat_notice(visit, table)
+
+
+def _seat_notice(visit: Visit, table: Table) -> Content:
+    member, known, names = visit.member, visit.member.room, table.history.names
+    if known.position.shown and known.position.sealed:
+        opened = member.open_match.length == member.match.length
+        words = el(
+            "p", "The cards are open." if opened else "The cards open as their players return."
+        )
+        return _line(words, _by_links())
     if lost := _lost_seat(member):
         words = el("p", "The others agreed to give away ", possessive(names[lost[0]]), " seat.")
         return _line(words, asking(Change(Kind.SEAT, lost[0]), "Contest it"))

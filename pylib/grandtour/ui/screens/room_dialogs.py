@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from grandtour.draw.markup import Content, Markup, el
 from grandtour.draw.words import possessive
+from grandtour.rooms import seals
 from grandtour.rooms.entries import Change, Kind
 from grandtour.rooms.visit import Visit
 from grandtour.ui.play.table import Table
+from grandtour.ui.screens.alerts import alerts_dialog
 from grandtour.ui.screens.fields import text_box
 from grandtour.ui.screens.frames import dialog_form, frame, question
 from grandtour.ui.screens.qr import qr_code
-from grandtour.ui.screens.room import seat_button
+from grandtour.ui.screens.room import asking, seat_button
 from grandtour.ui.screens.room_words import people
 from grandtour.ui.screens.widgets import action, glyph
 from grandtour.ui.state import App, Dialog
@@ -104,13 +106,30 @@ def _proposal(app: App, visit: Visit, table: Table) -> Content:
     return question(title, note, "ask", "Ask" if others else "Do it", str(change))
 
 
-def _leave(_: App, __: Visit, ___: Table) -> Markup:
+def _leave(_: App, visit: Visit, __: Table) -> Markup:
+    member = visit.member
     words = el(
         "p",
         "This device gets the game as an ordinary one, and you send its link after each turn. "
         "The others are told, and the room stays in My games.",
     )
-    return question("Go on by links?", words, "go-by-links", "Go on by links")
+    if member.open_match.length == member.match.length:
+        again = bool(seals.choosers(member.turn.tip)) and "Cards chosen so far are chosen again."
+        return question(
+            "Go on by links?", (words, again and el("p", again)), "go-by-links", "Go on by links"
+        )
+    warning = (
+        "A link cannot hold a sealed card. Unless all agree to open them, "
+        "this round starts again, and its moves so far are lost."
+    )
+    may_ask = bool(member.seats) and not member.room.position.shown
+    buttons = (
+        may_ask and asking(Change(Kind.SHOW), "Ask to open the cards", cls="primary"),
+        action("go-by-links", "Start the round again"),
+    )
+    return frame(
+        "Go on by links?", words, el("p", warning, cls="warning"), el("div", buttons, cls="row")
+    )
 
 
 IN_ROOM: dict[Dialog | None, Callable[[App, Visit, Table], Content]] = {
@@ -118,5 +137,6 @@ IN_ROOM: dict[Dialog | None, Callable[[App, Visit, Table], Content]] = {
     Dialog.PRIVATE_LINK: _private_link,
     Dialog.SEATS: _seats,
     Dialog.PROPOSAL: _proposal,
+    Dialog.ALERTS: lambda app, *_: alerts_dialog(app),
     Dialog.LEAVE: _leave,
 }

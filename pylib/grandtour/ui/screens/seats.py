@@ -10,6 +10,7 @@ from grandtour.draw.words import YOU
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Table
 from grandtour.ui.screens.regions import region
+from grandtour.ui.screens.room_words import seat_notes
 from grandtour.ui.state import App
 
 
@@ -19,6 +20,7 @@ def seat_strip(app: App, table: Table, history: History, scene: Scene[Any, Any])
     totals = match.totals() if drawing.keeps_total and match.setup.series else None
 
     free = app.room.visit.member.room.free_seats if app.room else []
+    notes = seat_notes(app.room.visit.member, app.now) if app.room and not app.replay else {}
     attending = app.room.visit.seats_present(app.now) if app.room else frozenset()
 
     def card(seat: int) -> Markup:
@@ -26,13 +28,13 @@ def seat_strip(app: App, table: Table, history: History, scene: Scene[Any, Any])
         yours = seat in table.here and len(table.here) < len(match.names) and not app.lesson
         tag = match.setup.level(seat) or (yours and scene.names[seat] != YOU and "you")
         present = seat in attending
-        tag = "free" if seat in free else tag
+        tag = notes.get(seat, tag)
         button = el(
             "button",
             drawing.badge(seat),
             scene.name(seat),
             present and unseen("here now"),
-            el("span", tag, cls="you"),
+            el("span", tag, cls=classes("you", seat in notes and "state")),
             el(
                 "span",
                 "out" if score is None else score,

@@ -14,6 +14,7 @@ from grandtour.ui.screens.board import board_window, zooms
 from grandtour.ui.screens.forks import fork_card
 from grandtour.ui.screens.lesson import lesson_card
 from grandtour.ui.screens.panels import tabs_and_sheet
+from grandtour.ui.screens.planning import trial_card
 from grandtour.ui.screens.prompt import prompt
 from grandtour.ui.screens.regions import region
 from grandtour.ui.screens.replay import replay_card
@@ -30,6 +31,8 @@ def table_screen(app: App, table: Table) -> Markup:
     match, drawing, sheets = history.match, history.drawing, app.sheets
     if app.lesson:
         card = lesson_card(app.lesson)
+    elif app.playing and app.trial:
+        card = trial_card(app.trial, app.playing.part)
     elif app.replay:
         card = replay_card(app.replay, table)
     else:
@@ -40,10 +43,11 @@ def table_screen(app: App, table: Table) -> Markup:
     prompt_needed = sheets.played and table.mode is not Mode.THINK
     bare = sheets.whole_screen and not (prompt_needed and (table.picked or not choice_on_board))
     status = "Game over" if match.to_move is None else drawing.status(scene)
+    status = "A private copy" if app.trial else status
     hint = "" if app.replay else table.advice.words(table.picked)
     said = _announcement(history, scene, card.heading, hint)
     fork = fork_card(app, app.playing) if app.playing and not app.replay else None
-    fork = room_notice(app, app.room) if app.room and not app.replay else fork
+    fork = room_notice(app, app.room) if app.room and not (app.replay or app.trial) else fork
     tabs, sheet = tabs_and_sheet(app, table, scene)
     main = el(
         "main",
@@ -74,7 +78,12 @@ def table_screen(app: App, table: Table) -> Markup:
         ),
         sheet,
         region(el("div", said, id="announcer", cls="unseen", role="log")),
-        cls=classes("table", sheets.whole_screen and "whole-screen", bare and "bare"),
+        cls=classes(
+            "table",
+            bool(app.trial) and "trial",
+            sheets.whole_screen and "whole-screen",
+            bare and "bare",
+        ),
         data_sheet=_sheet_place(app),
     )
     return el(

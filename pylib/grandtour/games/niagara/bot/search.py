@@ -27,10 +27,12 @@ class Search:
         self.rules = rules
         self.judge = judge
         self.view = view
+        # In a room, a seat may choose before those that come earlier in the steps.
+        to_choose = rules.choosers(view) or range(rules.players)
         self._card_odds = {
             seat: self._odds_of_cards(seat)
             for seat, card in enumerate(view.cards)
-            if card == HIDDEN
+            if card == HIDDEN or (card == UNCHOSEN and seat not in to_choose)
         }
         self._choices: dict[State, dict[Step, float]] = {}
 
