@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import grandtour
-from e2e import audits, keys, screens
+from e2e import audits, keys, layout, screens
 from e2e.helpers import DESKTOP, SHORT_PHONE, match_in, open_link, pick, state, wait_for_state
 from e2e.positions import choices, one_of_each_kind, whole_game
 from tests.taps import taps
@@ -28,13 +28,16 @@ def heard(page):
     return page.evaluate("heard.splice(0)")
 
 
-def audit(page, tour):
+def audit(page, tour, of_a_game=False):
     """Every screen gets the quick checks, and the first of each kind gets axe-core's."""
     faults, kinds = [], set()
     for screen in tour:
         found = audits.sideways(page) + audits.small_controls(page) + audits.animations(page)
+        at_table = of_a_game and page.locator(".table").count()
+        found += layout.table_faults(page, screen) if at_table else []
         if (kind := screen.partition(":")[0]) not in kinds:
             kinds.add(kind)
+            found += layout.cramped_faults(page) if at_table else []
             found += audits.violations(page)
             page.emulate_media(color_scheme="dark")
             found += [f"dark: {each}" for each in audits.violations(page, audits.COLOUR_RULES)]
@@ -59,7 +62,7 @@ def test_the_shared_screens_suit_everyone(phone):
 
 @pytest.mark.parametrize("game", grandtour.GAMES)
 def test_the_screens_of_a_game_suit_everyone(phone, game):
-    audit(phone, screens.game_screens(phone, game))
+    audit(phone, screens.game_screens(phone, game), of_a_game=True)
 
 
 def play_and_listen(page, move):
@@ -149,3 +152,13 @@ def test_a_lesson_is_read_out_and_a_click_keeps_the_readers_place(visit):
     assert "q-drop" in audits.animations(page)  # as it does not with reduced motion
     expect(page.locator("#prompt h2")).to_be_focused()
     expect(page.locator(".focus-ring")).to_have_count(0)
+
+
+def test_no_other_screen_is_wider_than_a_phone_with_large_text(visit):
+    page = visit(viewport={"width": 360, "height": 664})
+    for link in ("", "edit-steam", *(f"new-{game}" for game in grandtour.GAMES)):
+        open_link(page, link)
+        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        for text_size in (24, 32):
+            layout.set_text_size(page, text_size)
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360, link

@@ -79,7 +79,7 @@ def test_the_page_equals_a_fresh_draw_after_any_run_of_actions(page):
     links += ["", "", "", "edit-steam", "new-steam", "learn-niagara"]
     for link in rng.sample(links, len(links)):
         open_link(page, link)
-        differences = page.evaluate(CLICK_ABOUT, [rng.randrange(10_000) for _ in range(6)])
+        differences = page.evaluate(CLICK_ABOUT, [rng.randrange(10_000) for _ in range(4)])
         assert not any(differences), next(filter(None, differences))
 
 

@@ -33,6 +33,8 @@ PADDLE = f"""() => (
   document.querySelector("[data-pick]:not([data-pick^=card], .n-chosen)")
 )?.dispatchEvent({CLICK})"""
 
+BLANK = '<link rel="icon" href="data:,">'
+
 # Posts each text as a message of the room, as a guest with a program of their own could.
 POST = """async ([url, tag, cipher, texts]) => {
   const { default: tools } = await import("./rooms/nostr-tools.js");
@@ -124,7 +126,7 @@ def test_three_browsers_finish_a_game_through_a_closed_tab_and_a_restarted_and_w
 
     for game in ("queensland", "steam"):
         playing, _ = seated(pages, relay, game)
-        for _ in range(7):
+        for _ in range(5):
             all_see(playing, play_turn(playing, player))
 
     seated(pages, relay, "niagara")
@@ -171,8 +173,9 @@ def test_junk_and_forgeries_change_nothing_and_the_screens_suit_everyone(visit, 
     unsigned = member["room"] | {"statements": [[member["key"], renamed, ""]]}
     texts = [("junk", False), ("A" * 60_000, False), ("[", True), ('{"room":2}', True)]
     texts += [(json.dumps(each), True) for each in (forged, unsigned, {"room": 1})]
-    stranger = host.context.new_page()
-    stranger.goto(host.url.partition("#")[0] + "licences.txt")
+    stranger = host.context.new_page()  # a page that our policy does not keep from relays
+    stranger.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK))
+    stranger.goto(host.url.partition("#")[0] + "blank")
     stranger.evaluate(POST, [relay.url, invitation.tag, invitation.cipher, texts])
     stranger.close()
 

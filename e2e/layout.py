@@ -1,10 +1,6 @@
-"""The table is one screen, on which the board has most of the room."""
+"""The table is one screen, and the board has most of it. Each check gives a list of faults."""
 
-import pytest
-
-import grandtour
-from e2e import screens
-from e2e.helpers import SHORT_PHONE, open_link
+from e2e.helpers import SHORT_PHONE
 from tools.board_share import board_share, choice_is_on_board
 
 CRAMPED = {
@@ -48,11 +44,7 @@ _SMALL_LABELS = """(least) => [...document.querySelectorAll("[data-board] text")
   .map(([words, size]) => `“${words}” is ${size.toFixed(1)} px`)"""
 
 
-def table_screens(page, game):
-    return (name for name in screens.game_screens(page, game) if page.locator(".table").count())
-
-
-def share_faults(page, name):
+def _share_faults(page, name):
     share = board_share(page)
     if name == "whole screen":
         least = 0.85
@@ -64,32 +56,24 @@ def share_faults(page, name):
     return [f"the board has {share:.1%}"] if share < least else []
 
 
-@pytest.mark.parametrize("game", grandtour.GAMES)
-def test_the_table_fits_a_phone_and_holds_when_cramped(visit, game):
-    page = visit(viewport=SHORT_PHONE, has_touch=True, reduced_motion="reduce")
-    faults, kinds = [], set()
-    for name in table_screens(page, game):
-        page.evaluate(_SET_TEXT_SIZE, 16)
-        found = share_faults(page, name) + page.evaluate(_OUT_OF_REACH)
-        found += page.evaluate(_SMALL_LABELS, SMALLEST_LABEL)[:3]
-        if (kind := tuple(name.split()[:2])) not in kinds:
-            kinds.add(kind)
-            for label, (viewport, text_size) in CRAMPED.items():
-                page.set_viewport_size(viewport)
-                page.evaluate(_SET_TEXT_SIZE, text_size)
-                found += [f"{label}: {fault}" for fault in page.evaluate(_OUT_OF_REACH)]
-                if label == "on its side" and 0 < (share := board_share(page)) < 0.4:
-                    found.append(f"{label}: the board has {share:.1%}")
-            page.set_viewport_size(SHORT_PHONE)
-        faults += [f"{name}: {fault}" for fault in found]
-    assert not faults, "\n".join(faults)
+def set_text_size(page, pixels):
+    page.evaluate(_SET_TEXT_SIZE, pixels)
 
 
-@pytest.mark.parametrize("text_size", [24, 32])
-def test_no_other_screen_is_wider_than_a_phone_with_large_text(visit, text_size):
-    page = visit(viewport={"width": 360, "height": 664})
-    for link in ("", "edit-steam", *(f"new-{game}" for game in grandtour.GAMES)):
-        open_link(page, link)
-        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-        page.evaluate(_SET_TEXT_SIZE, text_size)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, link
+def table_faults(page, name):
+    """On a phone, for the screen of a tour that has this name."""
+    set_text_size(page, 16)
+    found = _share_faults(page, name) + page.evaluate(_OUT_OF_REACH)
+    return found + page.evaluate(_SMALL_LABELS, SMALLEST_LABEL)[:3]
+
+
+def cramped_faults(page):
+    found = []
+    for label, (viewport, text_size) in CRAMPED.items():
+        page.set_viewport_size(viewport)
+        set_text_size(page, text_size)
+        found += [f"{label}: {fault}" for fault in page.evaluate(_OUT_OF_REACH)]
+        if label == "on its side" and 0 < (share := board_share(page)) < 0.4:
+            found.append(f"{label}: the board has {share:.1%}")
+    set_text_size(page, 16)
+    return found
