@@ -33,14 +33,14 @@ PADDLE = f"""() => (
   document.querySelector("[data-pick]:not([data-pick^=card], .n-chosen)")
 )?.dispatchEvent({CLICK})"""
 
-BLANK = '<link rel="icon" href="data:,">'
+BLANK = b'<link rel="icon" href="data:,">'
 
 # Posts each text as a message of the room, as a guest with a program of their own could.
 POST = """async ([url, tag, cipher, texts]) => {
   const { default: tools } = await import("./rooms/nostr-tools.js");
   const { KIND, seconds } = await import("./rooms/sealing.js");
   const socket = new WebSocket(url);
-  await new Promise((open) => (socket.onopen = open));
+  await new Promise((onopen, onerror) => Object.assign(socket, { onopen, onerror }));
   for (const [text, encrypts] of texts) {
     const content = encrypts ? tools.nip44.encrypt(text, tools.utils.hexToBytes(cipher)) : text;
     const event = { kind: KIND, created_at: seconds(), tags: [["d", tag]], content };
@@ -142,40 +142,40 @@ def test_three_browsers_finish_a_game_through_a_closed_tab_and_a_restarted_and_w
     all_see(pages, grandtour.load(link_of(pages[0])))
 
 
-def test_junk_and_forgeries_change_nothing_and_the_screens_suit_everyone(visit, relay):
+def test_junk_and_forgeries_change_nothing_and_the_screens_suit_everyone(visit, relay, host):
     def audit(page):
         assert audits.violations(page) + audits.sideways(page) + audits.small_controls(page) == []
 
     match = grandtour.new("queensland", seed=1)
-    host = visit(f"host.{match.link()}", viewport=SHORT_PHONE, reduced_motion="reduce")
-    host.get_by_text("Use other relays").click()
-    host.get_by_label("Relays").fill(f"ws://127.0.0.1:{free_port()}")
-    assert host.workers == []
-    host.locator("[data-room=connect]").click()
-    expect(host.get_by_role("alert")).to_contain_text("No relay can hold this room")
-    audit(host)
-    host.get_by_label("Relays").fill(f"ws://127.0.0.1:{free_port()}, {relay.url}")
-    click(host.locator("[data-room=connect]"))
-    expect(host.get_by_role("heading", name="Take a seat")).to_be_visible()
-    audit(host)
-    take_seat(host, 0)
-    pick(host, "a1")
-    expect(host.locator("#room-status")).to_contain_text("Your turn has been sent")
-    audit(host)
-    address = host.get_attribute("[data-invitation]", "data-invitation")
+    ana = visit(f"host.{match.link()}", viewport=SHORT_PHONE, reduced_motion="reduce")
+    ana.get_by_text("Use other relays").click()
+    ana.get_by_label("Relays").fill(f"ws://127.0.0.1:{free_port()}")
+    assert ana.workers == []
+    ana.locator("[data-room=connect]").click()
+    expect(ana.get_by_role("alert")).to_contain_text("No relay can hold this room")
+    audit(ana)
+    ana.get_by_label("Relays").fill(f"ws://127.0.0.1:{free_port()}, {relay.url}")
+    click(ana.locator("[data-room=connect]"))
+    expect(ana.get_by_role("heading", name="Take a seat")).to_be_visible()
+    audit(ana)
+    take_seat(ana, 0)
+    pick(ana, "a1")
+    expect(ana.locator("#room-status")).to_contain_text("Your turn has been sent")
+    audit(ana)
+    address = ana.get_attribute("[data-invitation]", "data-invitation")
     invitation, _ = read_invitation(address)
     assert invitation.relays == (relay.url,)
 
-    stored = json.loads(host.evaluate(f"localStorage['grandtour.game.room.{invitation.tag}.1']"))
+    stored = json.loads(ana.evaluate(f"localStorage['grandtour.game.room.{invitation.tag}.1']"))
     member = json.loads(stored["room"])
     renamed = '["profile",99,0,[[0,"Eve",0]],false]'
     forged = member["room"] | {"statements": [[member["key"], renamed, "0" * 128]]}
     unsigned = member["room"] | {"statements": [[member["key"], renamed, ""]]}
     texts = [("junk", False), ("A" * 60_000, False), ("[", True), ('{"room":2}', True)]
     texts += [(json.dumps(each), True) for each in (forged, unsigned, {"room": 1})]
-    stranger = host.context.new_page()  # a page that our policy does not keep from relays
-    stranger.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK))
-    stranger.goto(host.url.partition("#")[0] + "blank")
+    stranger = ana.context.new_page()  # a page that our policy does not keep from relays
+    host.overrides["blank.html"] = BLANK
+    stranger.goto(f"{host.url}blank.html")
     stranger.evaluate(POST, [relay.url, invitation.tag, invitation.cipher, texts])
     stranger.close()
 
@@ -184,14 +184,14 @@ def test_junk_and_forgeries_change_nothing_and_the_screens_suit_everyone(visit, 
     assert guest.workers == []
     join_room(guest, 1, "<b>Ben</b>")
     pick(guest, "b2")
-    all_see([host], match := grandtour.load(link_of(guest)))
+    all_see([ana], match := grandtour.load(link_of(guest)))
     assert (match.length, match.names) == (2, ("Player 1", "<b>Ben</b>"))
     expect(guest.get_by_role("alert")).to_have_count(0)
     open_sheet(guest, "log")
     guest.get_by_label("Say something").fill("<i>Good luck</i>")
     guest.keyboard.press("Enter")
     expect(guest.get_by_label("Say something")).to_have_value("")
-    expect(host.locator("#notices")).to_contain_text("<b>Ben</b>: <i>Good luck</i>")
+    expect(ana.locator("#notices")).to_contain_text("<b>Ben</b>: <i>Good luck</i>")
     audit(guest)
     for opener in ("[data-arg=seats]", "[data-act=invite]", "[data-arg=alerts]"):
         click(guest.locator("#tool-more"))
