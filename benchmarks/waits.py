@@ -7,33 +7,36 @@ device of their own, and leave no standing orders.
 from statistics import mean
 
 import grandtour
+from benchmarks.hand_overs import replay
 from grandtour.rooms import seals
 from tests.rooms.keys import Group, moved, run_on
 
 GAMES = 10
 
 
-def waits(game: str, players: int, seed: int) -> int:
+def counts(game: str, players: int, seed: int) -> tuple[int, int, int]:
+    """The waits for a device, those of them that need its player, and the same game's links."""
     group = Group.seated(grandtour.new(game, players, seed=seed), watchers=0)
-    player, count, last = grandtour.bot("normal", seed), 0, None
+    player, waits, last = grandtour.bot("normal", seed), list[bool](), None
     while group[0].room.match.to_move is not None:
         number = min(group[0].room.awaited_seats, default=0)
         member = run_on(group[number])
-        choosing = member is group[number] and seals.choosers(member.turn.tip)
-        # The first to open a card must wait for the last to choose one.
-        waited = member.turn.point if choosing else number
-        count, last = count + (last is not None and waited != last), waited
-        if member is group[number]:
-            member = moved(member, player.choose(member.match).lower())
+        decides = member is group[number]
+        waited = member.turn.point if decides and seals.choosers(member.turn.tip) else number
+        if waited != last:
+            waits, last = [*waits, False], waited
+        if decides:
+            waits[-1], member = True, moved(member, player.choose(member.match).lower())
         group.put(number, member)
-    return count
+    return len(waits) - 1, sum(waits) - 1, replay(group.match)
 
 
 def main() -> None:
     for game in grandtour.GAMES:
         players = 2 if game == "queensland" else 4
-        counts = [waits(game, players, seed) for seed in range(GAMES)]
-        print(f"{game}, {players} players: {mean(counts):.0f} ({min(counts)}–{max(counts)})")
+        games = (counts(game, players, seed) for seed in range(GAMES))
+        devices, people, links = map(mean, zip(*games, strict=True))
+        print(f"{game}, {players}: {devices:.0f} waits, {people:.0f} for people; {links:.0f} links")
 
 
 if __name__ == "__main__":

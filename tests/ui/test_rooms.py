@@ -317,3 +317,15 @@ def test_showing_and_hiding_the_page_spends_few_posts(relay):
         ana.hear(events.VisibilityChanged(bool(number % 2)))
         relay.settle(5)
     assert relay.posts - posts <= 3
+
+
+def test_a_request_can_be_withdrawn_by_a_player_or_a_watcher(relay):
+    ana, ben = relay.table(new())
+    relay.play(ana, "a1")
+    for asker, change in ((ana, "back:0::0"), (relay.joining(ana), "seat:0::0")):
+        asker.send("ask", change)
+        relay.settle()
+        assert ben.state == "waiting"
+        asker.click("refuse")
+        relay.settle()
+        assert (ben.state, asker.app.notice) == ("turn", None)

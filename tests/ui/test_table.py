@@ -202,3 +202,15 @@ def test_a_story_that_reuses_another_has_the_same_moments_and_link(game):
         history = History(match, history)
         assert [moment.step for moment in history.moments[1:]] == match.steps()
         assert rng.random() < 0.3 or history.link == match.link()
+
+
+def test_the_whole_screen_offers_choices_that_are_not_on_the_board():
+    tab = start("steam", "here", "here", "here").click("whole-screen")
+    assert " bare" in tab.page.markup
+    assert " bare" not in tab.click("show-prompt").page.markup
+
+
+def test_opening_the_log_clears_its_count_of_news():
+    tab = start("queensland", "here", "easy").play("a1").think()
+    assert '"unread"' in tab.page.markup
+    assert '"unread"' not in tab.click("tab", "log").click("close-sheet").page.markup

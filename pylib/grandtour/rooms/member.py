@@ -111,7 +111,7 @@ class Member:
 
     @property
     def agreed(self) -> Request | None:
-        """A request that this key has made or agreed to. A yes cannot be taken back."""
+        """A request that this key has made or agreed to."""
         return next((each for each in self.room.requests if self.key in each.yes), None)
 
     @property

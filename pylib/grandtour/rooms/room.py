@@ -151,8 +151,10 @@ class Room:
         return frozenset([seat])
 
     def refuser(self, request: Request) -> str:
-        """The key that has said no, if one has."""
-        refusals = ((key, self.said(key, Refusals)) for key in sorted(request.voters))
+        """The key that has said no, or withdrawn its yes, if one has."""
+        refusals = (
+            (key, self.said(key, Refusals)) for key in sorted({*request.voters, *request.yes})
+        )
         return next((key for key, said in refusals if said and request.id in said.requests), "")
 
     @cached_property
@@ -237,6 +239,10 @@ class Room:
             (key, kind): each
             for (key, kind), each in self.personal.items()
             if key in known
-            or (key in unseated and kind is Profile and len(each.text.encode()) <= UNSEATED_BYTES)
+            or (
+                key in unseated
+                and kind in (Profile, Refusals)
+                and len(each.text.encode()) <= UNSEATED_BYTES
+            )
         }
         return replace(self, requests=tuple(requests), personal=personal)

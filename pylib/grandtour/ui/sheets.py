@@ -15,6 +15,8 @@ class Sheets(NamedTuple):
     """The step of the log whose places are ringed."""
     log_end: int | None = None
     """The last step that the log's page shows, unless that is the latest."""
+    read: int = -1
+    """How many steps there were when the log was last opened."""
     whole_screen: bool = False
     played: bool = False
     """Whether a pick has been made since the board took the whole screen."""

@@ -17,7 +17,8 @@ def _plan(app: App, part: str) -> App:
         return with_trial(app, plans.trying(app.trial, part)).changed(part=part)
     if app.table is None or (seat := plans.planning_seat(app.table)) is None:
         return app
-    return with_trial(app, plans.trial_of(app.storage, app.table, seat, part)).changed(part=part)
+    trial, part = plans.trial_of(app.storage, app.table, seat, part)
+    return with_trial(app, trial).changed(part=part)
 
 
 def _show_planned(app: App) -> App:

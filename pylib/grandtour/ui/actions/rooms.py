@@ -82,7 +82,7 @@ def _ask(app: App, change: Change) -> App:
 
 def _answer(yes: bool) -> Callable[[App, str], App]:
     def answering(member: Member, request: str) -> Member:
-        asked = member.question
+        asked = member.question or member.agreed
         return member.answering(asked, yes) if asked and asked.id == request else member
 
     return lambda app, request: _changing(app, lambda member: answering(member, request))

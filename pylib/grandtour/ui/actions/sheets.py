@@ -57,6 +57,8 @@ def _progress(app: App) -> tuple[object, ...]:
 
 def after_action(before: App, after: App) -> App:
     """Playing on, asking for a hint or replaying uncovers the board."""
+    if after.sheets.open and after.sheets.tab == LOG and after.table:
+        after = _with(after, after.sheets._replace(read=after.table.match.length))
     if _progress(before) == _progress(after):
         return after
     sheets = after.sheets.closed()._replace(played=after.sheets.whole_screen)
@@ -71,5 +73,6 @@ ACTIONS: Readers = {
     "log-page": taking(int, _page_log),
     "close-sheet": plain(close),
     "whole-screen": plain(switch_whole_screen),
+    "show-prompt": plain(lambda app: _with(app, app.sheets._replace(played=True))),
     "sound": plain(_switch_sound),
 }

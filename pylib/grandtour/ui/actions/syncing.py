@@ -22,7 +22,7 @@ MINUTE = 60_000
 
 LOST_CLAIM = "Somebody else took that seat just before you. Choose another, or watch."
 OVERTAKEN = "The game went on before your turn was sent, so that turn does not count."
-LAPSED = "The game has gone on, so that request has lapsed."
+LAPSED = "That request has lapsed."
 
 
 def synced(before: App, app: App) -> App:
@@ -119,10 +119,12 @@ def _told(app: App, tag: str, was: Member) -> App:
     if was.unsent and not member.room.forked and not _carries_on(member, was):
         return app.saying(OVERTAKEN, error=True)
     asked = was.agreed
-    if asked and not member.agreed and not begins(asked.entries, member.room.line.entries):
-        seats = member.room.seats_of(refuser) if (refuser := member.room.refuser(asked)) else None
-        return app.saying(f"{member.match.names[min(seats)]} said no." if seats else LAPSED, True)
-    return app
+    if not asked or member.agreed or begins(asked.entries, member.room.line.entries):
+        return app
+    if (refuser := member.room.refuser(asked)) == member.key:
+        return app
+    seats = member.room.seats_of(refuser) if refuser else None
+    return app.saying(f"{member.match.names[min(seats)]} said no." if seats else LAPSED, True)
 
 
 def _carries_on(member: Member, was: Member) -> bool:

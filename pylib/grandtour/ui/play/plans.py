@@ -52,7 +52,7 @@ def _remaining(text: str, history: History) -> tuple[Steps, ...]:
         return ()
 
 
-def _plan(storage: Storage, table: Table) -> tuple[Steps, ...]:
+def plan_of(storage: Storage, table: Table) -> tuple[Steps, ...]:
     text = storage.texts.get(PLANS_KEY)
     return _remaining(text, table.history) if text and table.match.rules.plans else ()
 
@@ -67,7 +67,7 @@ def _after(match: Match, steps: Steps) -> Match | None:
 
 def planned_move(storage: Storage, table: Table) -> Hashable | None:
     """The first that is legal now."""
-    steps = next((each for each in _plan(storage, table) if _after(table.match, each)), None)
+    steps = next((each for each in plan_of(storage, table) if _after(table.match, each)), None)
     if steps and len(steps) > 1:
         with suppress(ValueError):  # No one route lays just these tiles any more.
             table.history.drawing.picks(table.view, Moves(steps))
@@ -85,23 +85,24 @@ def trying(trial: Table, part: str) -> Table:
     return replace(trial.at(_supposing(trial.match, min(trial.here), part)), undone=())
 
 
-def trial_of(storage: Storage, table: Table, seat: int, part: str) -> Table:
-    """A copy of the table, with as much of the earlier plan as is still legal."""
-    start = table.match.length
+def trial_of(storage: Storage, table: Table, seat: int, part: str) -> tuple[Table, str]:
+    """A copy of the table with what is still legal of the earlier plan, and the part it is at."""
     match, routes = _supposing(table.match, seat, part), list[range]()
-    for steps in _plan(storage, table):
-        others = (_supposing(match, seat, each) for each in match.rules.plans if each != part)
-        starts = (each for each in (match, *others) if each.to_move == seat)
-        if after := next(filter(None, (_after(each, steps) for each in starts)), None):
-            routes.append(range(match.length, after.length))
-            match = after
-    return Table(
+    for steps in plan_of(storage, table):
+        for each in match.rules.plans:
+            start = match if each == part else _supposing(match, seat, each)
+            if start.to_move == seat and (after := _after(start, steps)):
+                routes.append(range(match.length, after.length))
+                match, part = after, each
+                break
+    trial = Table(
         History(match, table.history),
-        Seats(frozenset({seat}), sent=start),
+        Seats(frozenset({seat}), sent=table.match.length),
         fresh_from=match.length,
         routes=tuple(routes),
         room=InRoom(may_move=True, hints=False, supposed=True),
     )
+    return trial, part
 
 
 def _moves(trial: Table, start: int) -> Iterator[list[str]]:

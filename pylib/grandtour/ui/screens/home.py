@@ -13,6 +13,7 @@ from grandtour.ui.state import NEW, App, Home
 def home(app: App, state: Home) -> Markup:
     saved = my_games(app, state)
     in_progress = any(isinstance(each, Saved) and not each.over for each in state.games or ())
+    in_progress = in_progress or bool(state.just_deleted)  # Its Undo stays where the game was.
     return el(
         "main",
         el(

@@ -75,7 +75,8 @@ def tabs_and_sheet(app: App, table: Table, scene: Scene[Any, Any]) -> tuple[Mark
     else:
         title, body = tabs[key].title, tabs[key].body()
     labels = tuple((each, tab.label) for each, tab in tabs.items())
-    return _tab_row(labels, key, sheets.open, len(news(app, table))), _sheet(key, title, body)
+    unread = 0 if sheets.read == table.match.length else len(news(app, table))
+    return _tab_row(labels, key, sheets.open, unread), _sheet(key, title, body)
 
 
 @lru_cache(maxsize=4)

@@ -10,7 +10,7 @@ from grandtour.draw.words import YOU, does, listed
 from grandtour.rooms.entries import Change, Kind
 from grandtour.ui.play.handover import EVERYONE, SEAT, ordering_seat
 from grandtour.ui.play.links import LOCAL_NOTE, message_for
-from grandtour.ui.play.plans import planned_move, planning_seat
+from grandtour.ui.play.plans import plan_of, planned_move, planning_seat
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.play.undo import Undo, undo_kind
 from grandtour.ui.screens.log import news
@@ -71,7 +71,7 @@ def prompt(app: App, table: Table) -> Card:
     elif table.mode is Mode.PASS:
         heading, body = _pass(table, mover)
     else:
-        heading, body = _elsewhere(table, mover, app.device)
+        heading, body = _elsewhere(app, table, mover)
     return card(
         table.mode.name.lower(),
         mover,
@@ -262,11 +262,15 @@ def _send_buttons(device: Device) -> Markup:
     )
 
 
-def plan_button(table: Table) -> Content:
+def plan_button(app: App, table: Table) -> Content:
     if planning_seat(table) is None:
         return None
     return action(
-        "plan", glyph("pencil"), "Plan ahead", cls="small", data_arg=table.match.rules.plans[0]
+        "plan",
+        glyph("pencil"),
+        "Your plan" if plan_of(app.storage, table) else "Plan ahead",
+        cls="small",
+        data_arg=table.match.rules.plans[0],
     )
 
 
@@ -278,8 +282,8 @@ def _orders_button(table: Table) -> Content:
     return opener(Dialog.ORDERS, glyph("orders"), label, cls="small")
 
 
-def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Content]:
-    name, setup = table.history.names[mover], table.match.setup
+def _elsewhere(app: App, table: Table, mover: int) -> tuple[Content, Content]:
+    device, name, setup = app.device, table.history.names[mover], table.match.setup
     # The computer moves on the device of any of its opponents.
     seat = min(setup.humans) if setup.level(mover) else mover
     take_over = claim(
@@ -292,7 +296,7 @@ def _elsewhere(table: Table, mover: int, device: Device) -> tuple[Content, Conte
         out = table.here and all(table.match.scores[each] is None for each in table.here)
         return ("You are out. " if out else "", "Waiting for ", name), (
             box,
-            el("div", plan_button(table), take_over, cls="row asides"),
+            el("div", plan_button(app, table), take_over, cls="row asides"),
         )
     return ("Send this link to ", name), (
         el("p", f"“{message_for(table)}”", cls="note"),

@@ -98,7 +98,8 @@ def _request(visit: Visit, request: Request, table: Table) -> Card:
     lines = member.room.forked and _lines(member, False)
     if member.key in request.yes:
         awaited = "Waiting for ", people(member.room, request.awaited, names), " to agree. "
-        return card("ask", None, heading, None, lines, _note(awaited, connection_words(visit)))
+        withdraw = action("refuse", "Withdraw", cls="small", data_arg=request.id)
+        return card("ask", None, heading, withdraw, lines, _note(awaited, connection_words(visit)))
     yes = "Rematch" if request.change.kind is Kind.REMATCH else "Agree"
     buttons = (
         action("agree", yes, cls="primary", data_arg=request.id),
@@ -153,12 +154,12 @@ def _waiting(app: App, visit: Visit, table: Table) -> Card:
     if seals.choosers(member.turn.tip) and member.seats:
         done = "Your card is sealed. "
     status = connection_words(visit) or (done, _whereabouts(app, visit, table, seat))
-    talk = action("tab", glyph("words"), "Talk", cls="stacked", data_arg=LOG)
+    talk = action("tab", glyph("talk"), "Talk", cls="stacked", data_arg=LOG)
     ordering, free = ordering_seat(table) is not None, bool(room.free_seats)
     buttons = (
         free and action("invite", glyph("share"), "Invite", cls="small"),
         free and not member.seats and opener(Dialog.SEATS, "Sit down", cls="small"),
-        plan_button(table),
+        plan_button(app, table),
         ordering and opener(Dialog.ORDERS, glyph("orders"), "Orders", cls="small"),
         may_nudge(member, app.now) and action("nudge", glyph("bell"), "Nudge", cls="small"),
     )

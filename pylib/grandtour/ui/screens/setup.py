@@ -32,8 +32,8 @@ def setup(form: SetupForm) -> Markup:
     )
     fields = el(
         "form",
-        _presets(form),
         _players(form, drawing),
+        _presets(form),
         _variants(form),
         el("div", form.rules_are_as_chosen and drawing.setup_notes(), cls="note prose"),
         el(

@@ -40,8 +40,8 @@ def table_screen(app: App, table: Table) -> Markup:
     board = drawing.board(scene)
     choice_on_board = ' data-pick="' in board
     # On the whole screen, the prompt comes back when play cannot go on without it.
-    prompt_needed = sheets.played and table.mode is not Mode.THINK
-    bare = sheets.whole_screen and not (prompt_needed and (table.picked or not choice_on_board))
+    off_board = bool(table.picked or not choice_on_board) and table.mode is not Mode.THINK
+    bare = sheets.whole_screen and not (sheets.played and off_board)
     status = "Game over" if match.to_move is None else drawing.status(scene)
     status = "A private copy" if app.trial else status
     hint = "" if app.replay else table.advice.words(table.picked)
@@ -56,6 +56,7 @@ def table_screen(app: App, table: Table) -> Markup:
             "div",
             el("h1", match.rules.about.title, tabindex=-1),
             region(el("p", card.heading if bare else status, id="status-line")),
+            bare and off_board and action("show-prompt", "Choices", cls="primary small"),
             cls="caption",
         ),
         tabs,
