@@ -252,3 +252,11 @@ def test_nobody_can_run_the_talk_out_of_numbers():
     group = Group.seated()
     group.put(0, group[0].saying(Talk, ((0, 0, LATEST_TIME, "Last"),)))
     assert len(talk_of(said(said(group[1], "One"), "Two").room)) == 3
+
+
+def test_a_take_back_made_alone_does_not_drop_the_turn_of_a_player_who_has_just_sat_down():
+    ana, ben = members(queensland(), 2)
+    ana = sent(moved(ana.claiming(0, "", 0), "a1"))
+    ben = sent(moved(told(ben, ana).claiming(1, "", 0), "b2"))
+    ana = ana.asking(Change(Kind.BACK, 0))
+    assert told(ana, ben).match == told(ben, ana).match == ben.match

@@ -21,6 +21,8 @@ class _Branch(NamedTuple):
     """Those of them who had a seat by then, or who have signed both lines."""
     ousted: str
     """The key that loses a seat before any step is made."""
+    lone_take_back: bool
+    """Whether it begins with one, by a key that knew of no other player."""
     has_steps: bool
     kept: list[frozenset[str]]
     """For each agreement to go on with this line, who has signed it."""
@@ -37,6 +39,7 @@ def _branch(line: Line, other: Line, parting: int) -> _Branch:
         signers,
         signers & {*owners, *other.signers(parting)},
         first.holder(owners) if first else "",
+        first is not None and first.kind is Kind.BACK and len(signers) == 1,
         any(change is None or change.kind is Kind.SEAL for change in later),
         [line.signers(n) for n, c in enumerate(later, parting) if c and c.kind is Kind.KEEP],
     )
@@ -57,7 +60,7 @@ def verdict(own: Line, other: Line) -> Verdict:
         return _ours_if(len(ours.signers) > 1 or (len(theirs.signers) == 1 and lower))
     # A key that has lost its seat cannot undo that by moving.
     backed, rivalled = ours.backers - {theirs.ousted}, theirs.backers - {ours.ousted}
-    if bool(backed) != bool(rivalled):
+    if bool(backed) != bool(rivalled) and not (ours.lone_take_back or theirs.lone_take_back):
         return _ours_if(bool(backed))
     if not (ours.has_steps and theirs.has_steps):
         return _ours_if(ours.has_steps or (lower and not theirs.has_steps))
