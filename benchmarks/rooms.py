@@ -66,14 +66,14 @@ def _seat(pages: Sequence[Page], match: Match) -> None:
 
 def _delays(pages: Sequence[Page], seconds: float) -> list[float]:
     """For each turn, how long each of the other devices took to show it."""
-    player, delays, start = grandtour.bot("normal", 0), list[float](), time.monotonic()
-    for turn in range(TURNS):
+    player, delays, start = grandtour.bot("normal", 0), list[float](), 0.0
+    for _ in range(TURNS):
         match = grandtour.load(pages[0].get_attribute("body", "data-link") or "")
         if (seat := match.to_move) is None:
             break
         mover = pages[seat]
-        mover.wait_for_timeout(max(500, 1000 * (start + turn * seconds - time.monotonic())))
-        sent = match.length
+        mover.wait_for_timeout(max(500, 1000 * (start + seconds - time.monotonic())))
+        sent, start = match.length, time.monotonic()
         while match.to_move == seat and not _others_moved(match, sent, seat):
             for tap in taps(match, match.rules.parse(player.choose(match).lower())):
                 tapped = mover.evaluate(_TAP, tap.selector)

@@ -29,7 +29,7 @@ HELLO = 700
 CHATTER = 8_000
 """Between posts that hold nothing new but talk, so that they leave a relay's allowance to moves."""
 
-FIRST_RETRY, LONGEST_RETRY = 1_500, 20_000
+FIRST_RETRY, LONGEST_RETRY = 1_500, 8_000
 _SIGNATURE = 128
 
 Facts = frozenset[tuple[str, str]]
@@ -75,6 +75,7 @@ class Visit:
     posts: int = 0
     failures: int = 0
     retry_at: int = 0
+    opening_at: int = 0
     hello_at: int | None = None
     quiet_until: int = 0
 
@@ -105,8 +106,9 @@ class Visit:
         choosing = seal is not None and seal.body[1] == self.member.room.position.point
         return choosing and seal is not None and seal[:2] not in (self.public or ())
 
-    def _period(self, now: int) -> int:
-        return HEARTBEAT * max(2, len(self.present(now)))
+    @property
+    def _period(self) -> int:
+        return HEARTBEAT * max(2, len(self.member.room.position.match.setup.humans))
 
     def _saying_hello(self, at: int) -> Visit:
         """Nobody is shown who watches, so watchers spend no posts on it."""
@@ -175,7 +177,7 @@ class Visit:
             public |= self.public or frozenset()
         present = {key: until for key, until in self.present_until.items() if until > now}
         if age is not None:
-            present[author] = now - age + 3 * self._period(now) // 2 if message.here else 0
+            present[author] = now - age + 3 * self._period // 2 if message.here else 0
         return replace(visit, public=public & _facts(member.room), present_until=present)
 
     def answered(self, number: int, refusal: str, now: int) -> Visit:
@@ -240,7 +242,9 @@ class Visit:
         news = bool(offer) or self.public is None or not facts <= self.public
         chatter = news and not offer and _only_talk(room, self.public)
         hello = self.hello_at is not None and now >= self.hello_at
-        if not hello and (not news or (chatter and now < self.chatter_at)):
+        # The host's choice of a seat is about to follow, and one post will do for both.
+        early = not facts and now < self.opening_at
+        if early or not (hello or news) or (chatter and not hello and now < self.chatter_at):
             return self, None
         waited = max(0, now - member.since) if member.since and not offer else 0
         text = str(room.message(self.attending, waited))
@@ -253,13 +257,20 @@ class Visit:
             posting=post,
             posts=post.number,
             too_large=False,
-            hello_at=now + self._period(now) if self.attending and member.seats else None,
+            hello_at=now + self._period if self.attending and member.seats else None,
             quiet_until=self.quiet_until if news else now + HEARTBEAT,
             chatter_at=now + CHATTER if chatter else self.chatter_at,
         ), post
 
     def next_time(self, now: int) -> int | None:
         """When there may next be something to do or to show."""
-        times = (self.retry_at, self.hello_at, self.held_from, self.take_hold_at, self.chatter_at)
+        times = (
+            self.retry_at,
+            self.opening_at,
+            self.hello_at,
+            self.held_from,
+            self.take_hold_at,
+            self.chatter_at,
+        )
         coming = (time for time in (*times, *self.present_until.values()) if time and time > now)
         return min(coming, default=None)

@@ -31,6 +31,9 @@ MOST_WATCHED = 10
 REMATCH_DAYS = 2
 """For so long, it looks at a finished room too."""
 
+CHOOSING_A_SEAT = 2_500
+"""Milliseconds."""
+
 LONGEST_OPENING = MAX_GAME * 2 // 3
 
 
@@ -100,7 +103,8 @@ def _opened(app: App, lobby: Lobby, match: Match, key: KeyMade, probed: Probed) 
         kept = rooms.room_entry(earlier.saved, member, table_of(member).history, bool(lobby.here))
         storage = store.delete(app.storage, earlier.saved.key, app.now)
         app = app._replace(storage=store.write(storage, kept))
-    app = enter(app, OpenRoom(new_visit(app, member, True), choosing_seat=not lobby.here))
+    visit = replace(new_visit(app, member, True), opening_at=app.now + CHOOSING_A_SEAT)
+    app = enter(app, OpenRoom(visit, choosing_seat=not lobby.here))
     return show_qr(app, Dialog.INVITE) if lobby.here else app
 
 
