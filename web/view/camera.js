@@ -69,10 +69,12 @@ function place() {
   board.style.willChange = scale() === laidOut ? "" : "transform";
 }
 
-/** Lays the board out at the scale in use, which makes it sharp. */
+const isGliding = () => motion?.playState === "running";
+
+/** Lays the board out at the scale in use, which makes it sharp. A glide keeps it stretched. */
 export function settle() {
   if (!board || !size.width || !size.height) return;
-  laidOut = scale();
+  if (!isGliding()) laidOut = scale();
   board.style.width = `${whole.width * laidOut}px`;
   board.style.height = `${whole.height * laidOut}px`;
   board.style.setProperty("--px", (1 / laidOut).toPrecision(4));
@@ -107,12 +109,13 @@ export function moveTo(newScale, box = null, glides = true) {
     const [spareX, spareY] = [Math.max(0, width - box.width) / 2, Math.max(0, height - box.height) / 2];
     centre = { x: clamp(centre.x, x - spareX, x + spareX), y: clamp(centre.y, y - spareY, y + spareY) };
   }
-  motion?.cancel();
-  settle();
+  place();
   const moved = scale() !== before || corner().x !== from.x || corner().y !== from.y;
-  if (moved && glides && !reducedMotion.matches) {
-    motion = board.animate({ transform: [transformOf(from, before), board.style.transform] }, GLIDE);
-  }
+  if (moved) motion?.cancel();
+  if (!moved || !glides || reducedMotion.matches) return settle();
+  // Laying the board out takes longer than all else that a click does, so it comes last.
+  motion = board.animate({ transform: [transformOf(from, before), board.style.transform] }, GLIDE);
+  motion.onfinish = motion.oncancel = settle;
 }
 
 function fitWindow() {
@@ -134,11 +137,20 @@ function followScroll({ target }) {
   panBy(dx, dy);
 }
 
+/** A patch takes off what the markup lacks, and the whole board would be laid out twice. */
+export function keepView(current, next) {
+  next.style.cssText = current.style.cssText;
+  if ("zoom" in next.dataset) next.tabIndex = 0;
+}
+
 /** After a redraw, with the board or null. Says whether the view has started afresh. */
 export function attach(element) {
   const box = element && readBox(element.getAttribute("viewBox"));
   const isNew = element !== board || JSON.stringify(box) !== JSON.stringify(whole);
-  if (isNew) resizes.disconnect();
+  if (isNew) {
+    resizes.disconnect();
+    motion?.cancel();
+  }
   [board, whole] = [element, box];
   if (!board) return false;
   if (isNew) {
@@ -146,9 +158,7 @@ export function attach(element) {
     resizes.observe(board.parentNode);
     board.parentNode.addEventListener("scroll", followScroll);
   }
-  // A patch takes off what the markup lacks. Put back before anything is measured, it costs nothing.
   if ("zoom" in board.dataset) board.tabIndex = 0;
-  settle();
   fitWindow();
   return isNew;
 }

@@ -15,7 +15,7 @@ def radio(
     name: str, value: Value, checked: bool, *label: Content, cls: str | None = None
 ) -> Markup:
     button = el("input", type="radio", name=name, value=str(value), checked=checked)
-    return el("label", button, el("span", label), cls=cls)
+    return el("label", button, el("span", label, cls="face"), cls=cls)
 
 
 def switch(name: str, label: str, value: Value | None, entries: Entries) -> Markup:
