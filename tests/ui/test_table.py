@@ -214,3 +214,9 @@ def test_opening_the_log_clears_its_count_of_news():
     tab = start("queensland", "here", "easy").play("a1").think()
     assert '"unread"' in tab.page.markup
     assert '"unread"' not in tab.click("tab", "log").click("close-sheet").page.markup
+
+
+@pytest.mark.parametrize("sheet", [("tab", "log"), ("tab", "rules"), ("seat", "1")])
+def test_the_menu_opens_over_any_sheet(sheet):
+    tab = start("queensland", "here", "here").play("a1").click(*sheet)
+    assert "<dialog" in tab.click("dialog", "menu").page.markup

@@ -58,7 +58,7 @@ def _progress(app: App) -> tuple[object, ...]:
 def after_action(before: App, after: App) -> App:
     """Playing on, asking for a hint or replaying uncovers the board."""
     if after.sheets.open and after.sheets.tab == LOG and after.table:
-        after = _with(after, after.sheets._replace(read=after.table.match.length))
+        after = after._replace(sheets=after.sheets._replace(read=after.table.match.length))
     if _progress(before) == _progress(after):
         return after
     sheets = after.sheets.closed()._replace(played=after.sheets.whole_screen)
