@@ -216,7 +216,7 @@ def test_opening_the_log_clears_its_count_of_news():
     assert '"unread"' not in tab.click("tab", "log").click("close-sheet").page.markup
 
 
-@pytest.mark.parametrize("sheet", [("tab", "log"), ("tab", "rules"), ("seat", "1")])
+@pytest.mark.parametrize("sheet", [("tab", "log"), ("tab", "words"), ("seat", "1")])
 def test_the_menu_opens_over_any_sheet(sheet):
     tab = start("queensland", "here", "here").play("a1").click(*sheet)
     assert "<dialog" in tab.click("dialog", "menu").page.markup
