@@ -103,6 +103,16 @@
     });
   }
 
+  /**
+   * Chromium saves no machine code for a response of ours, nor for a worker with the same bytes.
+   * An empty section sets this WebAssembly apart, so the snapshot's maker compiles for the next visit.
+   */
+  async function madeDistinct(response) {
+    const type = response.headers.get("Content-Type");
+    if (type !== "application/wasm") return response;
+    return new Response(new Blob([await response.arrayBuffer(), Uint8Array.of(0, 1, 0)], { type }));
+  }
+
   /** Resolves when the modules are here, so that they can run while the large files arrive. */
   function downloadAll() {
     const now = Promise.resolve();
@@ -119,7 +129,7 @@
       const download = downloads.get(urlOf(resource.url || resource));
       if (!download) return networkFetch(resource, options);
       const respond = await download.catch(fail);
-      return phase === "failed" ? new Promise(() => {}) : respond();
+      return phase === "failed" ? new Promise(() => {}) : madeDistinct(respond());
     };
 
     // An import takes whatever the browser has cached, which this brings up to date and checks.
