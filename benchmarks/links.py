@@ -1,5 +1,6 @@
 """Opening a link once Python runs, and how that grows with the length of the game."""
 
+import gc
 import tracemalloc
 from collections.abc import Iterator
 from random import Random
@@ -67,6 +68,7 @@ def _load_milliseconds(link: str) -> float:
 
 
 def _load_kilobytes(link: str) -> float:
+    gc.collect()  # empties the lists of freed objects, whose reuse tracemalloc would not count
     tracemalloc.start()
     grandtour.load(link)
     peak = tracemalloc.get_traced_memory()[1]
