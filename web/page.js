@@ -16,8 +16,9 @@ const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\]|)$/;
 
 let crashed = false;
 
-// Feedback waits for the frame that shows its move. A hidden tab has no frames, and is only heard.
-const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+// Feedback waits until the frame that shows its move has been drawn, which is when the next begins.
+// A hidden tab has no frames, and is only heard.
+const afterPaint = (work) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(work)));
 
 globalThis.page = {
   // A file's address would tell friends about one's folders, and is of no use to them.

@@ -17,7 +17,10 @@ function launch(className, text, frames, timing) {
   const particle = layer.appendChild(Object.assign(document.createElement("b"), { className, textContent: text }));
   const animation = particle.animate(frames, { fill: "both", ...timing });
   animation.onfinish = animation.oncancel = () => particle.remove();
+  return animation;
 }
+
+const land = (particle) => particle.getAnimations()[0]?.finish();
 
 /** Where a point of the board is on the screen, or the nearest place in its window. */
 function onScreen(point) {
@@ -45,7 +48,7 @@ export function flyPoints(seat, points, point) {
   }
   // Those who score in one place start side by side.
   const from = onScreen(point);
-  from.y += 34 * [...layer.querySelectorAll(".points")].filter((each) => each.getAnimations()[0].pending).length;
+  from.y += 34 * [...layer.querySelectorAll(".points")].filter((each) => each.getAnimations()[0]?.pending).length;
   const to = box.width ? centreOf(box) : { x: from.x, y: from.y - 60 }; // on the whole screen, no seat shows
   const frames = [
     { translate: at(from), scale: 0.3, opacity: 0, easing: "ease-out" },
@@ -54,9 +57,13 @@ export function flyPoints(seat, points, point) {
     { translate: at(to), scale: 0.7, opacity: 1, offset: ARRIVAL },
     { translate: at(to), scale: 0.4, opacity: 0 },
   ];
-  launch(`points seat-${seat}`, `+${points}`, frames, { duration: FLIGHT });
-  score.animate({ scale: [1, 1.5, 1] }, { duration: 320, delay: FLIGHT * ARRIVAL });
+  const flight = launch(`points seat-${seat}`, `+${points}`, frames, { duration: FLIGHT });
+  const answer = score.animate({ scale: [1, 1.5, 1] }, { duration: 320, delay: FLIGHT * ARRIVAL });
+  flight.addEventListener("finish", () => answer.currentTime < FLIGHT * ARRIVAL && answer.cancel());
 }
+
+// A player who is already at the next move is answered sooner with nothing in flight.
+addEventListener("pointerdown", () => layer.querySelectorAll(".points").forEach(land), true);
 
 /** Over the board, in brass and the colours of these seats. */
 export function throwConfetti(seats) {
