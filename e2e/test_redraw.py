@@ -100,3 +100,21 @@ def test_a_scrolled_box_keeps_its_place_only_while_it_holds_the_same_things(page
         return [show("Cube"), show("Cube", '<p id="news"></p>'), show("Route")];
     }""")
     assert places == [200, 200, 0]
+
+
+def test_a_list_that_gains_a_line_keeps_the_others_where_they_are(page):
+    changes = page.evaluate("""async () => {
+        const { draw } = await import("./view/draw.js");
+        const show = (...numbers) => {
+            const lines = numbers.map((n) => `<li id="line-${n}">${n}</li>`).join("");
+            draw("home", "", `<div id="app"><ol id="list">${lines}</ol></div>`);
+        };
+        show(5, 4, 3, 2, 1);
+        const watcher = new MutationObserver(() => {});
+        watcher.observe(document.getElementById("list"), { childList: true, subtree: true });
+        show(6, 5, 4, 3, 2);
+        const records = watcher.takeRecords();
+        const ids = (kind) => records.flatMap((each) => [...each[kind]].map((node) => node.id));
+        return [ids("addedNodes"), ids("removedNodes")];
+    }""")
+    assert changes == [["line-6"], ["line-1"]]
