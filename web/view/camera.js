@@ -137,10 +137,14 @@ function followScroll({ target }) {
   panBy(dx, dy);
 }
 
+function makeFocusable(element) {
+  if ("zoom" in element.dataset) element.tabIndex = 0;
+}
+
 /** A patch takes off what the markup lacks, and the whole board would be laid out twice. */
 export function keepView(current, next) {
   next.style.cssText = current.style.cssText;
-  if ("zoom" in next.dataset) next.tabIndex = 0;
+  makeFocusable(next);
 }
 
 /** After a redraw, with the board or null. Says whether the view has started afresh. */
@@ -157,8 +161,8 @@ export function attach(element) {
     [size, centre, wanted] = [{ width: 0, height: 0 }, centreOf(whole), 0];
     resizes.observe(board.parentNode);
     board.parentNode.addEventListener("scroll", followScroll);
+    makeFocusable(board);
   }
-  if ("zoom" in board.dataset) board.tabIndex = 0;
   fitWindow();
   return isNew;
 }
