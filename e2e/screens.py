@@ -1,7 +1,7 @@
 """Tours that bring up each kind of screen in one page, and give its name while it shows."""
 
 import grandtour
-from e2e.helpers import against, open_link, wait_for_state
+from e2e.helpers import PATIENCE, against, open_link, wait_for_state
 from e2e.positions import choices, named, one_of_each_kind, whole_game
 from grandtour.core.limits import MAX_NAME
 
@@ -68,6 +68,14 @@ def game_screens(page, game, whole=None):
     tap(page, "#prompt [data-act=replay]")
     page.locator("#scrubber").fill(str(len(choices(whole)) // 2))
     yield "replay"
+    tap(page, "[data-act=end-replay]")
+    tap(page, "#prompt [data-act=review]")
+    page.locator(".chances polygon").first.wait_for(state="attached", timeout=PATIENCE)
+    tap(page, "#review-work")
+    yield "review"
+    open_link(page, f"puzzle-{game}-50")
+    page.locator(".puzzle").wait_for()
+    yield "puzzle"
 
 
 def shared_screens(page):

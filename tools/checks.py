@@ -86,7 +86,7 @@ def _passes(name: str, python: Path) -> bool:
 def _environment() -> Path:
     """Make the tools' environment unless it is up to date, and give its interpreter."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    tools = project["dependency-groups"]["dev"]
+    tools = [tool for group in project["dependency-groups"].values() for tool in group]
     # The path counts too, since an environment stops working when it is moved.
     wanted = "\n".join([sys.version, str(ROOT), *tools, CONSTRAINTS.read_text("utf-8")])
     stamp = ENVIRONMENT / "installed.txt"

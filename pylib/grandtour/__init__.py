@@ -8,7 +8,7 @@
 True
 """
 
-from grandtour.api import analyse, bot, load, new
+from grandtour.api import analyse, bot, chances, load, new, review
 from grandtour.bots.player import Bot
 from grandtour.core.errors import (
     GameError,
@@ -33,8 +33,10 @@ __all__ = [
     "SetupError",
     "analyse",
     "bot",
+    "chances",
     "load",
     "new",
+    "review",
 ]
 
 

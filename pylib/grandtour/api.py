@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from grandtour.bots.player import Bot, clean_work, movers_view
+from grandtour.bots import review as reviewing
+from grandtour.bots.player import Bot, clean_work, movers_view, onlookers_chances
 from grandtour.bots.strategy import Effort
+from grandtour.core.errors import SetupError, quoted
 from grandtour.core.load import load as load_from
 from grandtour.core.match import Match, generator
 from grandtour.core.options import Options
@@ -54,3 +56,26 @@ def analyse(match: Match, seed: int | None = 0, work: float = 1) -> dict[str, fl
     values, exact = strategy.analyse(movers_view(match), generator(seed, "analysis"), effort)
     ranked = sorted(values.items(), key=lambda item: -item[1])
     return {match.rules.write(move): (int if exact else float)(value) for move, value in ranked}
+
+
+def chances(match: Match, seed: int | None = 0, work: float = 1) -> tuple[float, ...]:
+    """Each seat's chance of winning, as an onlooker would judge it. They add up to 1."""
+    strategy, effort = strategy_of(match.game)(match.rules), Effort(clean_work(work))
+    view = match.rules.view(match.state, None)
+    return onlookers_chances(strategy, view, generator(seed, "chances"), effort)
+
+
+def review(
+    match: Match, seat: int | None = None, seed: int | None = 0, work: float = 1
+) -> reviewing.Review:
+    """How the chances went, and the luck, mistakes and best decision of one seat or all."""
+    seats = range(match.rules.players)
+    if seat is not None and (type(seat) is not int or seat not in seats):
+        raise SetupError(f"Seats go from 0 to {seats[-1]}, not {quoted(seat)}.")
+    wanted, moments = seats if seat is None else [seat], reviewing.moments_of(match)
+    strategy, effort = strategy_of(match.game)(match.rules), Effort(clean_work(work))
+    results = {
+        task: reviewing.carry_out(strategy, moments, task, seed, effort)
+        for task in reviewing.tasks(moments, wanted)
+    }
+    return reviewing.gathered(moments, wanted, results)

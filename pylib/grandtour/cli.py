@@ -10,14 +10,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from textwrap import fill
 
-from grandtour.api import load
+from grandtour.api import load, review
 from grandtour.arena import command as arena
+from grandtour.bots.review import Decision, SeatReview
 from grandtour.core.errors import GameError, SetupError, quoted
 from grandtour.core.limits import MAX_FILE
 from grandtour.core.match import Match
 from grandtour.core.options import File, Value, file_option, find_option
 from grandtour.core.rules import AnyRules, find_game
 from grandtour.core.text import decode, plain
+from grandtour.core.words import counted
 from grandtour.games import CATALOGUE, GAMES
 from grandtour.site.commands import add_commands
 from grandtour.ui.board_image import picture
@@ -71,6 +73,12 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument("--seat", type=int, metavar="N", help="print what this seat sees, from 0")
     show.add_argument("--svg", type=Path, metavar="FILE", help="also save the board as a picture")
     show.set_defaults(run=_show)
+
+    look = commands.add_parser("review", help="print each seat's luck, mistakes and best decision")
+    look.add_argument("source", metavar="LINK_OR_FILE", help=SOURCE)
+    look.add_argument("--json", action="store_true", help="print JSON, with the graph's points")
+    look.add_argument("--seat", type=int, metavar="N", help="only this seat, from 0")
+    look.set_defaults(run=_review)
 
     contest = commands.add_parser("arena", help="play bots against each other")
     add_game_arguments(contest)
@@ -172,6 +180,35 @@ def _show(args: argparse.Namespace) -> int:
     else:
         print(match.record() if args.record else _summary(match, args.seat), end="")
     return 0
+
+
+def _review(args: argparse.Namespace) -> int:
+    match = load(_read(args.source))
+    found = review(match, args.seat)
+    if args.json:
+        print(json.dumps(found.as_data(), indent=2))
+    else:
+        print(*(_seat_review(match, each) for each in found.seats.values()), sep="\n\n")
+    return 0
+
+
+def _seat_review(match: Match, found: SeatReview) -> str:
+    def line(each: Decision) -> str:
+        chances = f"{each.chance:.0%}, against {each.other_chance:.0%}"
+        if each.loss > 0:
+            better = f"Better, “{each.other}”: {each.reason}"
+            return f"Step {each.step + 1}, “{each.move}”: {each.played} ({chances}) {better}"
+        return f"Best, step {each.step + 1}: {each.reason} ({chances} for: {each.other_played})"
+
+    lines = map(line, filter(None, (*found.costliest, found.best)))
+    head = (
+        f"{match.names[found.seat]}: {counted(len(found.mistakes), 'mistake')} in "
+        f"{counted(found.decisions, 'decision')} cost {100 * found.lost:.0f} points of winning "
+        f"chance in all, and luck gave {100 * found.luck:+.0f}."
+    )
+    return "\n".join(
+        [head, *(fill(each, 100, initial_indent="- ", subsequent_indent="  ") for each in lines)]
+    )
 
 
 def _summary(match: Match, seat: int | None) -> str:

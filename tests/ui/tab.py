@@ -6,7 +6,7 @@ from html import unescape
 from itertools import count
 
 import grandtour
-from grandtour.ui import effects, events
+from grandtour.ui import assets, effects, events
 from grandtour.ui.computer import worker
 from grandtour.ui.reducer import handle, read_action
 from grandtour.ui.screens import render
@@ -21,6 +21,8 @@ _clock = count(1000, 10)
 
 class Tab:
     """Tabs that share a `storage` are tabs of one browser profile. It may raise OSError."""
+
+    online = True
 
     def __init__(self, link="", storage=None, luck=0, seed=1, session="", relay=None):
         self.relay, self.storage = relay, {} if storage is None else storage
@@ -58,6 +60,7 @@ class Tab:
         while waiting:
             self.app, asked = handle(self.app, waiting.pop(0), self._now())
             self.page = render(self.app)
+            assert self.page.regions
             for effect in asked:
                 self.effects[type(effect).__name__] = effect
                 match effect:
@@ -69,6 +72,9 @@ class Tab:
                         waiting += self._write(changes)
                     case effects.Ask() | effects.CancelQuestion():
                         self.question = effect[:2]
+                    case effects.Fetch(name):
+                        text = assets.files()[name].decode() if self.online else None
+                        waiting.append(events.Fetched(name, text))
                     case effects.WaitForIdle() if idle:
                         waiting.append(events.Idle())
                     case _ if self.relay:

@@ -96,20 +96,6 @@ def test_the_analysis_gives_each_pick_its_best_margin():
     assert "perfect play" in tab.text
 
 
-def test_the_chart_marks_the_move_that_threw_the_result_away():
-    moves = ("a4", "a2", "d4", "c2", "a1", "c3", "c1", "d1")
-    tab = Tab(queensland(*moves)).think()
-    margins = [grandtour.analyse(grandtour.load(queensland(*moves[:n]))) for n in range(8)]
-    signs = [
-        [(v > 0) - (v < 0) for v in (max(m.values()), m[moves[n]])] for n, m in enumerate(margins)
-    ]
-    slips = [n for n, (best, made) in enumerate(signs) if made < best]
-    assert slips
-    assert [slip.length for slip in tab.app.table.advice.slips] == slips
-    assert f"Move {slips[0] + 1}: Ben turned a win" in tab.text
-    assert f"Replay: move {slips[0]} of 8" in tab.click("replay", str(slips[0])).text
-
-
 def test_a_hint_is_put_away_while_another_move_is_made():
     tab = Tab(queensland("a1", "d4", "b3", "c2")).click("hint").think()
     advice = tab.app.table.advice

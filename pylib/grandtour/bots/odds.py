@@ -1,7 +1,7 @@
 """From values to chances."""
 
 from collections.abc import Mapping, Sequence
-from math import exp
+from math import exp, sqrt
 from random import Random
 
 from grandtour.core.rules import M
@@ -23,3 +23,9 @@ def best(values: Mapping[M, float]) -> M:
 def roughly_best(values: Mapping[M, float], spread: float, rng: Random) -> M:
     """A move drawn at random, the better ones more often."""
     return rng.choices(list(values), shares(list(values.values()), spread))[0]
+
+
+def spread_of(fitted: Sequence[float], to_come: float) -> float:
+    """The spread that turns expected scores into chances, with this share of a game to come."""
+    at_the_end, more = fitted
+    return at_the_end + more * sqrt(to_come)

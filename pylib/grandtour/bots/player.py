@@ -3,16 +3,20 @@
 from collections.abc import Callable
 from math import inf
 from random import Random
+from statistics import fmean
 from typing import Any
 
+from grandtour.bots.playouts import settled, wins
 from grandtour.bots.strategy import AnyStrategy, Effort, Strategy
 from grandtour.core.errors import IllegalMoveError, SetupError, quoted
 from grandtour.core.match import Match, generator
-from grandtour.core.rules import M, R, Rules, S
+from grandtour.core.rules import CHANCE, M, R, Rules, S
 from grandtour.core.setup import LEVELS
 
 Strategies = Callable[[str], type[AnyStrategy]]
 """From a game's name to its strategy."""
+
+_OUTCOMES = 8
 
 
 def decide(strategy: Strategy[R, S, M], level: str, view: S, rng: Random, effort: Effort) -> M:
@@ -26,6 +30,22 @@ def decide(strategy: Strategy[R, S, M], level: str, view: S, rng: Random, effort
     if level == "easy":
         return strategy.easy(view, rng)
     return rng.choice(rules.moves(view))
+
+
+def onlookers_chances(
+    strategy: Strategy[R, S, M], view: S, rng: Random, effort: Effort
+) -> tuple[float, ...]:
+    """In any position: also where chance is to act, and at the end."""
+    rules: Rules[S, M] = strategy.rules
+    if rules.actor(view) is None:
+        return wins(rules, view)
+    if rules.actor(view) != CHANCE:
+        return tuple(strategy.chances(view, rng, effort))
+    share, found = effort.part(1 / _OUTCOMES), []
+    for _ in range(_OUTCOMES):
+        after = rules.view(settled(rules, rules.sample(view, rng), rng), None)
+        found.append(onlookers_chances(strategy, after, rng, share))
+    return tuple(map(fmean, zip(*found, strict=True)))
 
 
 def movers_view(match: Match) -> Any:

@@ -53,6 +53,8 @@ class Browser:
                 self.start(self._download_board(name, markup))
             case effects.Install(name):
                 self.start(self._install(name))
+            case effects.Fetch(name):
+                self.start(self._fetch(name))
             case effects.Ask(key, question, pause):
                 self._page.computer.ask(key, question, pause)
             case effects.CancelQuestion():
@@ -151,6 +153,13 @@ class Browser:
             self._page.download(name, await self._page.boardPicture(markup))
         except JsException:
             self._send(events.Failed("This browser would not make a picture of the board."))
+
+    async def _fetch(self, name: str) -> None:
+        text = None
+        with suppress(JsException):
+            response = await window.fetch(self._page.urlOf(name))
+            text = await response.text() if response.ok else None
+        self._send(events.Fetched(name, text))
 
     async def _install(self, name: str) -> None:
         with suppress(JsException, OSError):

@@ -36,6 +36,8 @@ class About(NamedTuple):
     minutes: str
     solo_seat: int = 0
     """Where a lone human sits against the computer."""
+    puzzles: int = 0
+    """How many there are in its puzzles.txt, which its challenge.py then has to explain."""
 
 
 class Rules(ABC, Generic[S, M]):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from grandtour.core.rules import About, AnyRules, Catalogue
 
 if TYPE_CHECKING:
+    from grandtour.bots.puzzles import AnyChallenge
     from grandtour.bots.strategy import AnyStrategy
     from grandtour.draw.drawing import AnyDrawing
 
@@ -36,6 +37,12 @@ def drawing_for(rules: AnyRules) -> "AnyDrawing":
 
 def strategy_of(game: str) -> "type[AnyStrategy]":
     found: type[AnyStrategy] = import_module(f"{__name__}.{game}.bot").STRATEGY
+    return found
+
+
+def challenge_of(game: str) -> "type[AnyChallenge]":
+    """Only a game with puzzles has one."""
+    found: type[AnyChallenge] = import_module(f"{__name__}.{game}.challenge").CHALLENGE
     return found
 
 

@@ -25,7 +25,7 @@ _DOWNLOADS = (
 def build(public_url: str = "", relays: Sequence[str] = ()) -> dict[str, bytes]:
     """Every file of the site, by its path. `relays` replace the well-known ones."""
     public_url = public_address(public_url)
-    files = vendor.files() | assets.files() | sources.web()
+    files = vendor.files() | assets.files() | sources.judges() | sources.web()
     files[vendor.STDLIB], files["app.zip"] = bytecode.compile_archives(
         files[vendor.STDLIB], sources.app()
     )

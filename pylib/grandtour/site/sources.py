@@ -2,17 +2,25 @@
 
 from pathlib import Path, PurePosixPath
 
+from grandtour.bots.net import FOLDER
+from grandtour.ui.assets import PUZZLES
+
 PACKAGE = Path(__file__).resolve().parents[1]
 
-# The page has no use for these: styles and pictures reach it as files of the site.
+# The page has no use for these: styles, pictures, weights and puzzles are files of the site.
 _DESKTOP_ONLY = {"adapters", "arena", "site", "cli.py", "__main__.py", "py.typed"}
-_NOT_FOR_PYTHON = {".css", ".svg"}
+_NOT_FOR_PYTHON = {".bin", ".css", ".svg"}
 
 
 def web() -> dict[str, bytes]:
     """The files of web/, which a wheel carries inside this package."""
     installed = PACKAGE / "site" / "web"
     return read_tree(installed if installed.is_dir() else PACKAGE.parents[1] / "web")
+
+
+def judges() -> dict[str, bytes]:
+    """The computer players' weights, which the worker fetches when it first needs them."""
+    return {f"judges/{name}": data for name, data in read_tree(FOLDER).items()}
 
 
 def app(package: Path = PACKAGE) -> dict[str, bytes]:
@@ -22,6 +30,7 @@ def app(package: Path = PACKAGE) -> dict[str, bytes]:
         for name, data in read_tree(package).items()
         if name.partition("/")[0] not in _DESKTOP_ONLY
         and PurePosixPath(name).suffix not in _NOT_FOR_PYTHON
+        and PurePosixPath(name).name != PUZZLES
     }
 
 

@@ -1,15 +1,20 @@
-"""The styles and pictures that live beside the code."""
+"""The styles, pictures and puzzles that live beside the code."""
 
 from collections.abc import Iterable
 from importlib import resources
 
-from grandtour.games import GAMES
+from grandtour.games import GAMES, about
 
 ONE_FILE = "grandtour.html"
+PUZZLES = "puzzles.txt"
 
 
 def cover_path(game: str) -> str:
     return f"covers/{game}.svg"
+
+
+def puzzles_path(game: str) -> str:
+    return f"puzzles/{game}.txt"
 
 
 def _game_file(game: str, name: str) -> bytes:
@@ -25,4 +30,6 @@ def stylesheet(games: Iterable[str] = GAMES) -> str:
 
 
 def files() -> dict[str, bytes]:
-    return {cover_path(game): _game_file(game, "cover.svg") for game in GAMES}
+    covers = {cover_path(game): _game_file(game, "cover.svg") for game in GAMES}
+    with_puzzles = (game for game in GAMES if about(game).puzzles)
+    return covers | {puzzles_path(game): _game_file(game, PUZZLES) for game in with_puzzles}

@@ -59,6 +59,12 @@ class Install(NamedTuple):
     name: str
 
 
+class Fetch(NamedTuple):
+    """A text file of the site. Answered by Fetched."""
+
+    name: str
+
+
 class Ask(NamedTuple):
     """Answered by Answered, no sooner than `pause` milliseconds from now, or by Stalled."""
 
@@ -177,6 +183,7 @@ Effect = (
     | Download
     | DownloadBoard
     | Install
+    | Fetch
     | Ask
     | CancelQuestion
     | StartWorker

@@ -48,6 +48,12 @@ class Installed(NamedTuple):
     pass
 
 
+class Fetched(NamedTuple):
+    name: str
+    text: str | None
+    """None if it did not come."""
+
+
 class Answered(NamedTuple):
     key: str
     text: str
@@ -133,6 +139,7 @@ Event = (
     | Copied
     | Shared
     | Installed
+    | Fetched
     | Answered
     | Stalled
     | Idle

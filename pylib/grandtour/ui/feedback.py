@@ -20,17 +20,19 @@ def feedback(before: App, after: App) -> Iterator[Effect]:
         return
     if earlier and not same_game(earlier.match, table.match):
         earlier = None
-    if table.mode is Mode.OVER and table.match.winners and not (earlier and _is_over(earlier)):
+    won = table.mode is Mode.OVER and table.match.winners and not after.solving
+    if won and not (earlier and _is_over(earlier)):
         yield effects.ThrowConfetti(table.match.winners)
     if earlier and table.match.length > earlier.match.length:
         changes = list(_score_changes(earlier, table))
         yield from changes
         if not after.muted:
-            yield effects.PlaySounds(tuple(_sounds(earlier, table, changes)))
+            sounds = tuple(_sounds(earlier, table, changes))
+            yield effects.PlaySounds(sounds[:1] if after.solving else sounds)
 
 
 def _table(app: App) -> Table | None:
-    screen = app.playing or app.lesson
+    screen = app.playing or app.practice
     return screen.table if screen else None
 
 

@@ -13,7 +13,9 @@ from grandtour.ui.actions import (
     navigation,
     planning,
     playing,
+    puzzles,
     relays,
+    review,
     rooms,
     saving,
     sending,
@@ -43,6 +45,8 @@ _READERS = (
     | rooms.ACTIONS
     | alerts.ACTIONS
     | planning.ACTIONS
+    | review.ACTIONS
+    | puzzles.ACTIONS
 )
 
 
@@ -100,10 +104,12 @@ def _applied(app: App, event: Action | Event) -> App:  # noqa: C901 (a case for 
             return sending.sent(app)
         case events.Installed():
             return app._replace(can_draw_qr=True)
+        case events.Fetched(name, text):
+            return puzzles.fetched(app, name, text)
         case events.Answered(key, text):
             return computer.answered(app, key, text)
         case events.Stalled(cause):
-            return app.changed(stalled=cause) if app.playing else app
+            return app.changed(stalled=cause) if app.playing or app.solving else app
         case events.Idle():
             if app.importing:
                 return library.import_more(app)
@@ -135,7 +141,12 @@ def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]
     if (wanted := attention(after)) != attention(before):
         yield wanted
     yield from _computer_effects(computer.question(before), computer.question(after), after)
-    if another and table and table.match.setup.bots:
+    ended = (
+        table
+        and table.match.to_move is None
+        and (another or earlier is None or earlier.match.to_move is not None)
+    )
+    if ended or (another and table and table.match.setup.bots):
         yield effects.StartWorker()
 
 

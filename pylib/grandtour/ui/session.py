@@ -9,6 +9,7 @@ from zlib import crc32
 from grandtour.api import load
 from grandtour.core.errors import GameError
 from grandtour.core.text import read_json
+from grandtour.ui.actions import review
 from grandtour.ui.actions.navigation import go
 from grandtour.ui.play import picking, undo
 from grandtour.ui.play.history import History
@@ -33,6 +34,7 @@ def write(app: App) -> str:
             "sheets": app.sheets._asdict(),
             "lesson": app.lesson and app.lesson.number,
             "replay": app.replay and app.replay.length,
+            "review": app.findings and app.findings.seat,
             "table": table and _table_data(table),
         }
     )
@@ -69,7 +71,8 @@ def _in_place(app: App, data: Any) -> App:
     if app.table is None:
         return app
     replay = None if data["replay"] is None else Replay(app.table.history, int(data["replay"]))
-    return app.changed(table=_restored_table(app.table, data["table"]), replay=replay)
+    app = app.changed(table=_restored_table(app.table, data["table"]), replay=replay)
+    return app if data.get("review") is None else review.begin(app, int(data["review"]))
 
 
 def _restored_table(table: Table, data: Any) -> Table:

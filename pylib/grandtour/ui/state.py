@@ -17,7 +17,9 @@ from grandtour.ui.effects import Effect
 from grandtour.ui.lobby import Lobby
 from grandtour.ui.play.lesson import Lesson
 from grandtour.ui.play.links import address_of
+from grandtour.ui.play.puzzle import PuzzleWanted, Solving
 from grandtour.ui.play.replay import Replay
+from grandtour.ui.play.review import Findings, Reviewing
 from grandtour.ui.play.table import Table
 from grandtour.ui.saves.autosave import Autosave
 from grandtour.ui.saves.export import Import
@@ -122,6 +124,8 @@ class Playing:
     """Which part of a turn is being tried on it."""
     proposal: Change | None = None
     """What the player is about to ask of the room."""
+    findings: Findings | None = None
+    """They are kept while the review is closed."""
 
 
 class OpenRoom(NamedTuple):
@@ -138,7 +142,7 @@ class OpenRoom(NamedTuple):
     nudged_at: int = 0
 
 
-Screen = Home | Lobby | SetupForm | Playing | Lesson | EditorState
+Screen = Home | Lobby | SetupForm | Playing | Lesson | PuzzleWanted | Solving | EditorState
 
 
 class App(NamedTuple):
@@ -159,6 +163,8 @@ class App(NamedTuple):
     importing: Import | None = None
     rooms: Mapping[str, OpenRoom] = {}
     visible: bool = True
+    fetched: Mapping[str, str] = {}
+    """Files of puzzles, by name."""
     effects: tuple[Effect, ...] = ()
 
     @property
@@ -185,6 +191,21 @@ class App(NamedTuple):
     @property
     def lesson(self) -> Lesson | None:
         return self.screen if isinstance(self.screen, Lesson) else None
+
+    @property
+    def solving(self) -> Solving | None:
+        return self.screen if isinstance(self.screen, Solving) else None
+
+    @property
+    def practice(self) -> Lesson | Solving | None:
+        """A screen with a table that is no game of the player's."""
+        return self.screen if isinstance(self.screen, Lesson | Solving) else None
+
+    @property
+    def findings(self) -> Findings | None:
+        """While the review is open."""
+        playing = self.playing
+        return playing.findings if playing and isinstance(playing.replay, Reviewing) else None
 
     @property
     def editor(self) -> EditorState | None:
@@ -232,6 +253,8 @@ class App(NamedTuple):
                 return table.history.link
             case Lesson(table=table):
                 return LEARN + table.match.game
+            case PuzzleWanted(name=name) | Solving(name=name):
+                return name.fragment
             case EditorState(game=game):
                 return EDIT + game
             case SetupForm(game=game):

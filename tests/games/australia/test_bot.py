@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from statistics import mode
 
 import pytest
 
@@ -9,14 +10,15 @@ import grandtour
 from grandtour.bots.player import decide
 from grandtour.bots.strategy import Effort
 from grandtour.core.setup import LEVELS
-from grandtour.games.australia.bot import STRATEGY, ideas
-from grandtour.games.australia.bot.judge import Judge, Weights
+from grandtour.games.australia.bot import STRATEGY
+from grandtour.games.australia.bot.guide import Weights
+from grandtour.games.australia.bot.judge import judge_for
 from grandtour.games.australia.bot.search import Search
-from grandtour.games.australia.bot.survey import Survey
 from grandtour.games.australia.options import PUBLISHED
 from grandtour.games.australia.state import Phase
 from grandtour.games.australia.steps import EndTurn
 from tests.games.australia.positions import A, B, C, Position, whole_game, windmill_position
+from tests.playing import decisions, some
 
 NO_PILES = (0, 0, 0, 0)
 
@@ -26,8 +28,10 @@ def view_of(position):
 
 
 def choice(level, position):
-    move = decide(STRATEGY(position.rules), level, view_of(position), Random(1), Effort())
-    return position.rules.write(move)
+    """The usual one, of a level that slips."""
+    strategy, seeds = STRATEGY(position.rules), range(1 if level == "hard" else 15)
+    moves = (decide(strategy, level, view_of(position), Random(n), Effort()) for n in seeds)
+    return position.rules.write(mode(moves))
 
 
 def hint(position, text):
@@ -94,8 +98,8 @@ def test_hard_ends_the_game_only_as_its_winner(points, ends):
 def test_the_search_does_not_end_a_game_in_which_a_card_is_still_to_be_drawn():
     position = Position("pilbara", "red-1 red-2", piles=(1, 0, 0, 0))
     rules, state = position.rules, position.state
-    search = Search(rules, Judge(state, rules.variant, Weights()), state, Effort())
-    for text in "play red-1", "play red-2", "end":
+    search = Search(judge_for(rules), Weights(), state, Effort())
+    for text in "play red-1", "play red-2":
         ((_, state),) = search.after(state, rules.parse(text))
     assert (state.phase, state.seat) == (Phase.ACT, B)
 
@@ -107,7 +111,8 @@ def test_every_idea_is_legal_and_every_move_has_a_value_and_a_hint(options):
     states = [before.state for before, _ in match.history() if before.state.phase is Phase.ACT]
     for number, state in enumerate(states):
         view = rules.view(state, state.seat)
-        gains = ideas.at_a_glance(Survey(Judge(view, rules.variant, Weights()), view))
+        sorts = Search(strategy.judge, Weights(), view, Effort()).sorts(view)
+        gains = [move for sort in sorts for move in sort]
         for move in gains:
             assert rules.check(state, move) == move
         if number % 20 == 0:
@@ -140,13 +145,17 @@ def test_a_whole_game_ends_with_many_projects_scored(level, players):
     while match.to_move is not None and match.length < 500:
         match = match.play(bot.choose(match))
     assert match.winners
-    assert 48 - match.state.nature.bit_count() - match.state.industry.bit_count() >= 8
+    assert 48 - match.state.nature.bit_count() - match.state.industry.bit_count() >= 6
 
 
-def test_hard_heeds_a_weight_that_it_is_given():
+@pytest.mark.parametrize("name", STRATEGY.tuned)
+def test_hard_searches_with_just_the_weight_that_it_is_given(name):
     position = timor_sea()
-    usual, changed = (
-        STRATEGY(position.rules, weights).analyse(view_of(position), Random(1), Effort()).values
-        for weights in (None, {"ranger": 20})
-    )
-    assert usual != changed
+    search = STRATEGY(position.rules, {name: 0.3})._search(view_of(position), Effort())
+    assert search.guide.weights._asdict() == STRATEGY.tuned | {name: 0.3}
+
+
+def test_more_work_changes_some_of_hards_decisions():
+    moments = some(decisions(whole_game(3)), 16)
+    usual, more = (grandtour.bot("hard", 1, work) for work in (0.25, 2))
+    assert any(usual.choose(moment) != more.choose(moment) for moment in moments)

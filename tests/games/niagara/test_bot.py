@@ -9,13 +9,17 @@ from grandtour.bots.player import decide
 from grandtour.bots.strategy import Effort
 from grandtour.core.setup import LEVELS
 from grandtour.games.niagara.bot import STRATEGY
-from grandtour.games.niagara.bot.reach import flow_odds
+from grandtour.games.niagara.bot.flows import flow_odds
 from grandtour.games.niagara.current import possible_flows
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import CLOUD, Phase
 from tests.games.niagara.positions import RULES, after, position, turn
 
 THREE_PURPLE = "purple purple purple"
+BUY_BACK = (
+    "niagara.1.01jNGYWX5s9E2tLgcm99kNarVSXhWZtxb3NclQPOtnJUQRPkVXgg9MR3biq76kg1N0Rn4TWAc4KBCzOB"
+    "TsXtwG5q1V25sGRaJOqz.73Vj3P2vQqPLZ89mjJpwHW2F1cXDXbQXy57h7A9uouD4j2cYU"
+)
 
 
 def choice(level, state, rules=RULES):
@@ -72,7 +76,8 @@ def test_loads_the_one_colour_that_it_lacks(level):
 
 @pytest.mark.parametrize("level", LEVELS[1:])
 def test_calms_the_weather_to_save_a_canoe(level):
-    state = turn(CLOUD, "7R blue", "fallen", hands=(hand(6, CLOUD), hand(2), hand(2)))
+    hands = hand(CLOUD), hand(2), hand(2)
+    state = turn(CLOUD, "7R blue", "fallen", gems=["blue blue blue"], hands=hands)
     assert choice(level, state._replace(cards=(CLOUD, 2, 2))) == "weather down"
 
 
@@ -87,6 +92,12 @@ def test_with_no_canoe_it_pays_the_gem_that_it_needs_least(level):
 def test_one_gem_from_winning_it_buys_no_second_canoe(level):
     state = position("3", "fallen", gems=[THREE_PURPLE], phase=Phase.BUY, seat=0)
     assert choice(level, state) == "pass"
+
+
+def test_hard_searches_a_buy_back_and_agrees_with_the_analysis():
+    match = grandtour.load(BUY_BACK)
+    assert match.state.phase is Phase.BUY
+    assert grandtour.bot("hard", 0).choose(match) == next(iter(grandtour.analyse(match))) != "pass"
 
 
 def test_the_odds_cover_just_the_flows_that_the_rules_allow():

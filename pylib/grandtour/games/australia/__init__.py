@@ -9,4 +9,5 @@ ABOUT = About(
     credit="Designed by Wolfgang Kramer and Michael Kiesling, published by Ravensburger.",
     players=range(2, 6),
     minutes="45–75",
+    puzzles=100,
 )

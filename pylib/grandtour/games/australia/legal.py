@@ -28,12 +28,12 @@ def batches(state: State, variant: Variant) -> list[Batch[Any]]:
         return [draws(state)] if state.phase is Phase.DRAW else []
     if not state.actions:
         return [_END, *_paid_moves(state, variant)]
-    return [
-        flights(state.planes[state.seat]),
-        *_plays(state),
-        _withdrawals(state, variant),
-        *_paid_moves(state, variant),
-    ]
+    return [*action_batches(state, variant), *_paid_moves(state, variant)]
+
+
+def action_batches(state: State, variant: Variant) -> list[Batch[Any]]:
+    """The moves that take an action."""
+    return [flights(state.planes[state.seat]), *_plays(state), _withdrawals(state, variant)]
 
 
 def draws(state: State) -> Batch[Draw]:

@@ -9,4 +9,5 @@ ABOUT = About(
     credit="Designed by Thomas Liesching, published by Zoch.",
     players=range(3, 6),
     minutes="20–40",
+    puzzles=100,
 )

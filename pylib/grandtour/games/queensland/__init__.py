@@ -10,4 +10,5 @@ ABOUT = About(
     players=range(2, 3),
     minutes="5–20",
     solo_seat=1,
+    puzzles=100,
 )

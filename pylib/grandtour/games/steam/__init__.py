@@ -9,4 +9,5 @@ ABOUT = About(
     credit="Designed by Martin Wallace, developed by John Bohrer.",
     players=range(3, 7),
     minutes="90–180",
+    puzzles=100,
 )

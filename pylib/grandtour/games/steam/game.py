@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from grandtour.core.batch import Batch
 from grandtour.games.steam.board import Chart, Terrain
-from grandtour.games.steam.hexes import Hex, Port
+from grandtour.games.steam.hexes import Hex, Port, distance
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Action, Move, Step
 
@@ -71,6 +71,9 @@ class Game:
 
     def name_of(self, stop: Hex) -> str:
         return (self.cities.get(stop) or self.towns[stop]).name
+
+    def nearest_stop(self, at: Hex) -> Hex:
+        return min((*self.cities, *self.towns), key=lambda each: distance(at, each))
 
     def hexes_of(self, terrain: Terrain) -> list[Hex]:
         return [at for at, each in self.terrain.items() if each is terrain]

@@ -5,9 +5,8 @@ from dataclasses import replace
 from zlib import crc32
 
 from grandtour.core.link import write_link
-from grandtour.core.match import Match, generator
 from grandtour.core.orders import make_order
-from grandtour.core.setup import ID_BITS, LEVELS, Setup, clean_names
+from grandtour.core.setup import LEVELS, Setup, clean_names
 from grandtour.ui.actions import planning, saving, sheets
 from grandtour.ui.actions.kinds import Fields, Readers, fields, plain, taking
 from grandtour.ui.effects import ScrollUp
@@ -26,15 +25,15 @@ def _changing(change: Callable[[Table], Table]) -> Callable[[App], App]:
     def act(app: App) -> App:
         if app.trial:
             return planning.with_trial(app, change(app.trial))
-        screen = app.playing or app.lesson
+        screen = app.playing or app.practice
         return app.changed(table=change(screen.table))._replace(dialog=None) if screen else app
 
     return act
 
 
 def _pick(app: App, pick: str) -> App:
-    if app.lesson:
-        return app._replace(screen=app.lesson.pick(pick))
+    if app.practice:
+        return app._replace(screen=app.practice.pick(pick))
     if app.replay:
         return app.changed(replay=None)
     playing = app.trial or (app.table and app.table.mode is Mode.TURN)
@@ -138,19 +137,13 @@ def _scrub(app: App, stop: int) -> App:
     return app.changed(replay=app.replay.go(stop)) if app.replay else app
 
 
-def _begin_copy(app: App, match: Match, here: frozenset[int]) -> App:
-    copy_id = generator(app.seed, f"copy of {match.setup.id}").getrandbits(ID_BITS)
-    setup = match.setup._replace(id=copy_id, series=None, by_link=False, orders=())
-    return saving.begin(app, match.with_setup(setup), here)
-
-
 def _branch(app: App) -> App:
     if not (app.table and app.replay and can_branch(app.table)):
         return app
     if shows_secrets(app.table) and app.dialog is not Dialog.BRANCH:
         return app._replace(dialog=Dialog.BRANCH)
     match = app.replay.history.match
-    app = _begin_copy(app, match, match.setup.humans)
+    app = saving.begin_copy(app, match, match.setup.humans)
     return app.saying("This is a new game. The one that you were replaying is kept.")
 
 
@@ -161,7 +154,7 @@ def _play_on(app: App) -> App:
     lesson, match = app.lesson, app.lesson.table.match
     seat = lesson.whole.at(next(n.length for n in lesson.notes if n.asks)).match.to_move or 0
     bots = {other: LEVELS[0] for other in range(match.rules.players) if other != seat}
-    return _begin_copy(app, match.with_setup(match.setup.with_bots(bots)), frozenset({seat}))
+    return saving.begin_copy(app, match.with_setup(match.setup.with_bots(bots)), frozenset({seat}))
 
 
 def _end_replay(app: App) -> App:

@@ -5,7 +5,8 @@ from random import Random
 
 from grandtour.api import load
 from grandtour.core.errors import GameError
-from grandtour.core.match import Match
+from grandtour.core.match import Match, generator
+from grandtour.core.setup import ID_BITS
 from grandtour.ui.actions.kinds import Readers, plain, taking
 from grandtour.ui.effects import ScrollUp
 from grandtour.ui.play import handover
@@ -13,7 +14,7 @@ from grandtour.ui.play.autoplay import Dice
 from grandtour.ui.play.replay import Replay
 from grandtour.ui.play.seats import Seats
 from grandtour.ui.play.table import Table
-from grandtour.ui.saves import autosave, store
+from grandtour.ui.saves import autosave, results, store
 from grandtour.ui.saves.autosave import Autosave
 from grandtour.ui.saves.forks import Comparison, Line, Lineup, compare, same_game
 from grandtour.ui.saves.store import Saved, Unreadable
@@ -31,7 +32,7 @@ def saved(app: App) -> App:
     storage, after = autosave.save(app.storage, playing.autosave, playing.table, app.now)
     if after is playing.autosave:
         return app
-    return app._replace(storage=storage).changed(autosave=after)
+    return app._replace(storage=results.with_game(storage, playing.table)).changed(autosave=after)
 
 
 def warned(app: App, cause: str) -> App:
@@ -51,6 +52,14 @@ def _dice(app: App, match: Match, found: Comparison) -> Dice:
 def begin(app: App, match: Match, here: frozenset[int]) -> App:
     table = Table.begin(match, here, _dice(app, match, Comparison()))
     return app.on(Playing(table)).doing(ScrollUp())
+
+
+def begin_copy(app: App, match: Match, here: frozenset[int]) -> App:
+    """A new game from this position, which leaves the one that it came from alone."""
+    copy_id = generator(app.seed, f"copy of {match.setup.id}").getrandbits(ID_BITS)
+    setup = match.setup._replace(id=copy_id, series=None, by_link=False, orders=())
+    app = begin(app, match.with_setup(setup), here)
+    return app.changed(table=app.table.with_help()) if app.table else app
 
 
 def open_match(app: App, match: Match) -> App:
@@ -82,7 +91,9 @@ def _resume(app: App, match: Match) -> App:
 
 def _arrived(app: App, playing: Playing) -> App:
     """More steps of the game on the table come quietly: what the player has open stays open."""
-    replay = app.replay and replace(app.replay, whole=playing.table.history, stepped_from=None)
+    replay = app.replay and Replay(
+        playing.table.history, app.replay.length, settings=app.replay.settings
+    )
     dialog = None if app.dialog in _ABOUT_ONE_POSITION else app.dialog
     return app._replace(screen=replace(playing, replay=replay), dialog=dialog)
 
@@ -95,7 +106,8 @@ def _seats(match: Match, found: Comparison, current: Table | None) -> Seats | No
         return seats
     # This position came from elsewhere, so others have seen it, and it is not ours to undo.
     made = seats.made if found.continued and seats.made <= found.continued.common else -1
-    return seats._replace(made=made, sent=match.length)
+    went_back = bool(found.later or found.rival)
+    return seats._replace(made=made, sent=match.length, helped=seats.helped or went_back)
 
 
 def _with_latest_setup(match: Match, found: Comparison) -> tuple[Match, Lineup | None]:

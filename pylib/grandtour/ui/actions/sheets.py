@@ -47,7 +47,7 @@ def _switch_sound(app: App) -> App:
 
 
 def _progress(app: App) -> tuple[object, ...]:
-    table = app.trial or (screen.table if (screen := app.playing or app.lesson) else None)
+    table = app.trial or (screen.table if (screen := app.playing or app.practice) else None)
     return (
         table and (table.match.length, table.picked, table.mode, table.advice.wanted),
         app.lesson and app.lesson.number,

@@ -99,6 +99,9 @@ def _shown(app: App) -> App:
     if table.match.length != earlier.match.length and app.dialog is Dialog.PROPOSAL:
         app = app._replace(dialog=None)
     going_on = app.replay and same_game(table.match, earlier.match)
+    # A review is of one ending, and must not hide what the room asks.
+    if app.findings and (table.match.length != earlier.match.length or member.question):
+        going_on = False
     replay = replace(app.replay, whole=table.history) if app.replay and going_on else None
     trial = app.trial if table.mode is Mode.WAIT else None
     return app.changed(table=table, replay=replay, trial=trial)

@@ -8,16 +8,6 @@ from grandtour.core.rules import Picks
 from grandtour.draw.drawing import AnyDrawing
 
 
-class Slip(NamedTuple):
-    """A move that threw away a win or a tie. Margins are the mover's."""
-
-    length: int
-    """The number of steps before it."""
-    best: float
-    made: float
-    better: Hashable
-
-
 class Advice(NamedTuple):
     wanted: bool = False
     """Whether a hint has been asked for and has not come yet."""
@@ -25,7 +15,6 @@ class Advice(NamedTuple):
     """The picks of the suggested move."""
     reason: str = ""
     analysis: Analysis[Any] | None = None
-    slips: tuple[Slip, ...] | None = None
 
     def suggested(self, picked: Picks) -> str | None:
         """The next pick of the run, or the one at which the player left it."""

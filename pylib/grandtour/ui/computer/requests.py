@@ -1,7 +1,7 @@
 """What the page asks of the worker, and what it does with the answer."""
 
 from binascii import crc32
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -14,11 +14,15 @@ from grandtour.ui.play.table import Table
 class Question(NamedTuple):
     think: Callable[..., Any]
     table: Table
+    arguments: Sequence[Any] = ()
+    """In place of the mover's view."""
+    part: int = 0
+    """Tells apart questions about one position."""
 
     @property
     def key(self) -> str:
         """Comes back with the answer, which is dropped if the question has changed since."""
-        return f"{self.think.__name__} {crc32(self.table.history.link.encode())}"
+        return f"{self.think.__name__} {crc32(self.table.history.link.encode())} {self.part}"
 
     @property
     def seed(self) -> str:
@@ -28,23 +32,17 @@ class Question(NamedTuple):
         return f"{match.setup.id} {match.length}{luck}"
 
     def text(self) -> str:
-        moments, match = self.table.history.moments, self.table.match
-        arguments: tuple[Any, ...]
-        if self.think is worker.review:
-            stops = self.table.history.stops[:-1]
-            arguments = ([(n, movers_view(moments[n]), moments[n + 1].step) for n in stops],)
-        elif self.think is worker.move:
-            arguments = movers_view(match), match.setup.level(match.to_move)
-        else:
-            arguments = (movers_view(match),)
+        match = self.table.match
+        arguments = self.arguments or [movers_view(match)]
+        if self.think is worker.move:
+            arguments = [*arguments, match.setup.level(match.to_move)]
         return worker.wrap((self.think, match.rules, self.seed, *arguments))
 
     def answered(self, text: str) -> Table:
         table, answer = self.table, worker.unwrap(text)
         if self.think is worker.move:
             return picking.computer_plays(table, answer)
+        table = table.with_help()
         if self.think is worker.hint:
             return picking.suggest(table, *answer)
-        if self.think is worker.analysis:
-            return replace(table, advice=table.advice._replace(analysis=answer))
-        return replace(table, advice=table.advice._replace(slips=answer))
+        return replace(table, advice=table.advice._replace(analysis=answer))

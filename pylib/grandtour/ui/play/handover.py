@@ -38,13 +38,14 @@ def pick(table: Table, choice: str) -> Table:
 def seat(table: Table, here: frozenset[int], setup: Setup | None = None) -> Table:
     """Say which seats this device plays. After a change, no secret shows without a hand-over."""
     # Moves made before the device knew its seats have been seen by others.
-    seats = table.seats or Seats(here, sent=table.match.length)
+    seats = table.seats or Seats(here, sent=table.match.length, helped=True)
     reseated = table.reseated or here != seats.here
     table = replace(put_down(table), claimed=None, reseated=reseated)
     if setup:
         # Nothing may run by itself until both the seats and the set-up are the new ones.
         table = with_setup(table.seated(seats._replace(here=frozenset())), setup)
         seats = table.seats or seats
+    seats = seats._replace(helped=seats.helped or seats.assumed)
     return table.seated(seats._replace(here=here, assumed=False, guests=seats.guests & here))
 
 
@@ -62,6 +63,8 @@ def with_setup(table: Table, setup: Setup) -> Table:
     """Other names, bots or orders make another link, which the others have yet to get."""
     if setup == table.match.setup:
         return table
+    if setup.bots != table.match.setup.bots and table.history.decision:
+        table = table.with_help()
     seats = table.seats and table.seats._replace(amended=True)
     history = History(table.match.with_setup(setup), table.history)
     return replace(table, history=history, seats=seats).advanced(history.match)

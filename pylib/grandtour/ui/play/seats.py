@@ -16,3 +16,5 @@ class Seats(NamedTuple):
     """Whether nobody has been asked, so that there is no answer to remember."""
     guests: frozenset[int] = frozenset()
     """Those of `here` who played by link until they came to this device."""
+    helped: bool = False
+    """Whether there has been a hint or a take-back here, or play did not begin at the start."""

@@ -80,6 +80,8 @@ class Table:
     """What Redo leads to, the nearest last."""
 
     room: InRoom | None = None
+    shown_to: int | None = None
+    """In a puzzle: the seat whose secrets show all along."""
 
     @classmethod
     def begin(cls, match: Match, here: frozenset[int], dice: Dice = FAIR_DICE) -> Table:
@@ -152,6 +154,8 @@ class Table:
     @cached_property
     def viewer(self) -> int | None:
         """Whose secrets the screen may show."""
+        if self.shown_to is not None:
+            return self.shown_to
         if self.here and not self._shared and self.mode not in (Mode.CLAIM, Mode.OVER):
             return min(self.here)
         private = self.mode is Mode.TURN and self.match.rules.private(self.match.state)
@@ -196,6 +200,9 @@ class Table:
     def cleared(self) -> Table:
         """Without the move in the making, or the advice on it."""
         return replace(self, picked=(), settings={}, warning="", advice=Advice())
+
+    def with_help(self) -> Table:
+        return replace(self, seats=self.seats and self.seats._replace(helped=True))
 
     def at(self, match: Match) -> Table:
         # After a position that everyone may see, nobody has the device to themselves.

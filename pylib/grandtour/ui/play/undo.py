@@ -39,12 +39,14 @@ def undo(table: Table) -> Table:
     decision, kind = table.history.decision, undo_kind(table)
     if decision is None or table.seats is None or kind is Undo.NONE:
         return table
+    if kind is Undo.CONFIRMED or decision.answered:
+        table = table.with_help()
     length = decision.before.length
     length = next((route.start for route in table.routes if length in route), length)
     before = table.history.moments[length].with_setup(table.match.setup)
     earlier = replace(
         (put_down(table) if kind is Undo.CONFIRMED else table).at(before),
-        seats=table.seats._replace(sent=-1) if table.all_here else table.seats,
+        seats=table.seats._replace(sent=-1) if table.seats and table.all_here else table.seats,
         free_from=min(table.free_from, turn_start(before).length),
         fresh_from=length,
         recap_from=None,

@@ -12,7 +12,7 @@ from grandtour.core.text import read_json
 from grandtour.core.words import counted
 from grandtour.games import about
 from grandtour.ui.play.history import History
-from grandtour.ui.saves import rooms, store
+from grandtour.ui.saves import results, rooms, store
 from grandtour.ui.saves.autosave import entry
 from grandtour.ui.saves.forks import Line, Lineup, compare
 from grandtour.ui.saves.store import Saved
@@ -41,6 +41,8 @@ def export(storage: Storage) -> str:
     data["games"] = [store.to_data(each) for each in found if isinstance(each, Saved)]
     if unreadable := [storage.texts[each.key] for each in found if not isinstance(each, Saved)]:
         data["unreadable"] = unreadable
+    if record := results.to_data(storage):
+        data["results"] = record
     return json.dumps(data, indent=1) + "\n"
 
 
@@ -66,6 +68,9 @@ class Import(NamedTuple):
     """Where both copies of a game said something, and the device's was kept."""
     lines: Mapping[tuple[str, int], tuple[int, int]] = {}
     """For a match's game and id: how many lines have come in, and the length of their links."""
+    record: Any = None
+    """The file's results, until they have been merged."""
+    new_results: int = 0
 
     @classmethod
     def of(cls, text: str) -> "Import":
@@ -78,7 +83,12 @@ class Import(NamedTuple):
         unread = data["unreadable"] if isinstance(data.get("unreadable"), list) else []
         if len(games) + len(unread) > MOST_GAMES:
             raise GameError(_TOO_MANY)
-        return cls(games + [read_json(each) for each in unread if isinstance(each, str)])
+        record = data.get("results")
+        if isinstance(record, dict) and len(record) > results.MOST_RESULTS:
+            limit = f"{results.MOST_RESULTS:,} results"
+            raise GameError(f"This file is too long: the limit is {limit}. Nothing was imported.")
+        games += [read_json(each) for each in unread if isinstance(each, str)]
+        return cls(games, record=record)
 
     @property
     def finished(self) -> bool:
@@ -87,6 +97,9 @@ class Import(NamedTuple):
     def advance(self, storage: Storage) -> tuple[Storage, "Import"]:
         """One slice."""
         file, work = self, 0
+        if self.record:
+            storage, count = results.merged(storage, self.record)
+            file = self._replace(record=None, new_results=count)
         while not file.finished and work < SLICE:
             data, file, work = file.games[file.done], file._replace(done=file.done + 1), work + 1
             try:
@@ -136,6 +149,8 @@ class Import(NamedTuple):
         if not self.finished:
             return f"Importing: {self.done:,} of {len(self.games):,} games…"
         parts = [f"Imported {counted(len(self.added), 'game')}."]
+        if self.new_results:
+            parts.append(f"Your record gained {counted(self.new_results, 'result')}.")
         if known := self.done - len(self.added) - self.left_out:
             parts.append(f"Already here: {known}.")
         if self.left_out:

@@ -89,6 +89,7 @@ def to_data(saved: Saved) -> dict[str, Any]:
             "made": seats.made,
             "amended": seats.amended,
             "guests": sorted(seats.guests),
+            "helped": seats.helped,
         },
     }
 
@@ -124,6 +125,7 @@ def _seats(data: Any) -> Seats | None:
     try:
         here, guests = frozenset(data["here"]), frozenset(data.get("guests", ()))
         seats = Seats(here, data["sent"], data["made"], data.get("amended") is True, guests=guests)
+        seats = seats._replace(helped=data.get("helped") is not False)
     except (TypeError, KeyError):
         return None
     return seats if all(type(n) is int for n in (*here, *guests, seats.sent, seats.made)) else None

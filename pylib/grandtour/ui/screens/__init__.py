@@ -5,11 +5,13 @@ from typing import NamedTuple
 from grandtour.draw.markup import Markup, el, join
 from grandtour.draw.words import YOU
 from grandtour.ui.attention import turns_waiting
+from grandtour.ui.play.puzzle import PuzzleWanted, Stage
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.dialogs import dialog
 from grandtour.ui.screens.editor import editor
 from grandtour.ui.screens.home import home
 from grandtour.ui.screens.lobby import lobby
+from grandtour.ui.screens.puzzle import puzzle_wanted
 from grandtour.ui.screens.regions import region, split, whole
 from grandtour.ui.screens.setup import setup
 from grandtour.ui.screens.table import table_screen
@@ -17,6 +19,7 @@ from grandtour.ui.screens.widgets import action, glyph
 from grandtour.ui.state import App, Home, Notice
 
 _STATES = {Mode.TURN: "turn", Mode.THINK: "thinking", Mode.OVER: "over"}
+_PUZZLE_STATES = {Stage.SOLVING: "turn", Stage.CHECKING: "thinking"}
 
 
 class Page(NamedTuple):
@@ -50,6 +53,11 @@ def render(app: App) -> Page:
     elif lesson := app.lesson:
         body, state = table_screen(app, lesson.table), "over" if lesson.finished else "turn"
         title = f"Learn {lesson.table.match.rules.about.title}"
+    elif solving := app.solving:
+        body, state = table_screen(app, solving.table), _PUZZLE_STATES.get(solving.stage, "over")
+        title = f"Puzzle {solving.name.number} · {solving.table.match.rules.about.title}"
+    elif isinstance(app.screen, PuzzleWanted):
+        body, state, title = puzzle_wanted(app.screen.name), "thinking", "A puzzle · Grand Tour"
     elif editing := app.editor:
         body, state = editor(editing, app.storage), "home"
         title = f"{editing.option.rival.label} editor"

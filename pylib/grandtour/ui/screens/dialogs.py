@@ -25,7 +25,7 @@ from grandtour.ui.state import LEARN, App, Dialog
 
 
 def dialog(app: App) -> Content:
-    table, form = app.lesson.table if app.lesson else app.table, app.form
+    table, form = app.practice.table if app.practice else app.table, app.form
     if app.dialog is Dialog.RULES and form:
         warning = f"{form.problem} So these are the rules with the usual options."
         return _rules(form.rules, "" if form.rules_are_as_chosen else warning)

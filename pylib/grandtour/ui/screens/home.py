@@ -1,4 +1,4 @@
-"""The home screen: the saved games, the games to start, and the box for a link."""
+"""The home screen: the saved games, the games to start, the record, and the box for a link."""
 
 from grandtour.draw.markup import Markup, classes, el
 from grandtour.games import GAMES, about
@@ -6,12 +6,13 @@ from grandtour.ui.assets import ONE_FILE, cover_path
 from grandtour.ui.saves.store import Saved
 from grandtour.ui.screens.fields import file_button
 from grandtour.ui.screens.library import my_games
+from grandtour.ui.screens.results import todays_puzzle, your_record
 from grandtour.ui.screens.widgets import link_box
 from grandtour.ui.state import NEW, App, Home
 
 
 def home(app: App, state: Home) -> Markup:
-    saved = my_games(app, state)
+    saved, today = my_games(app, state), todays_puzzle(app)
     in_progress = any(isinstance(each, Saved) and not each.over for each in state.games or ())
     in_progress = in_progress or bool(state.just_deleted)  # Its Undo stays where the game was.
     return el(
@@ -23,9 +24,10 @@ def home(app: App, state: Home) -> Markup:
             el("p", "Board games to play round one screen, or with far-away friends."),
             cls="masthead",
         ),
-        in_progress and (saved, el("h2", "New game", id="new-game")),
+        in_progress and (saved, today, el("h2", "New game", id="new-game")),
         el("ul", map(_game, GAMES), cls="games", id="games"),
-        not in_progress and saved,
+        not in_progress and (today, saved),
+        your_record(app, exportable=not state.games),
         link_box(
             "Been sent a game?",
             file_button("Open a file"),

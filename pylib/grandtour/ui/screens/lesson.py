@@ -2,6 +2,7 @@
 
 from grandtour.draw.markup import Content, el
 from grandtour.ui.play.lesson import Lesson
+from grandtour.ui.play.puzzle import PuzzleName
 from grandtour.ui.screens.prompt import Card, card, claim, headline_button, turn_controls, warning
 from grandtour.ui.screens.widgets import action
 from grandtour.ui.state import NEW
@@ -13,10 +14,12 @@ def lesson_card(lesson: Lesson) -> Card:
     if note.asks:
         body = turn_controls(table)
     elif lesson.finished:
-        going = table.match.to_move is not None
+        going, first = table.match.to_move is not None, PuzzleName(table.match.game, 1)
         body = el(
             "div",
-            going and action("play-on", "Play on against the computer", cls="primary"),
+            going and action("play-on", "Play on", cls="primary"),
+            table.match.rules.about.puzzles > 0
+            and el("a", "A first puzzle", href=f"#{first.fragment}", cls="button"),
             el("a", "New game", href=f"#{NEW}{table.match.game}", cls="button"),
             cls="row next",
         )

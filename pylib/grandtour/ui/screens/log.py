@@ -19,7 +19,7 @@ LOOK_AHEAD = 5
 
 def news_from(app: App, table: Table) -> int | None:
     """The number of steps after which the log is news to the people here."""
-    return None if app.replay or app.lesson or table.mode is Mode.OVER else table.recap_from
+    return None if app.replay or app.practice or table.mode is Mode.OVER else table.recap_from
 
 
 def news(app: App, table: Table) -> list[Markup]:
@@ -30,7 +30,7 @@ def news(app: App, table: Table) -> list[Markup]:
 def log(app: App, table: Table, shown: int) -> Markup:
     sheets, since = app.sheets, news_from(app, table)
     aside = (*table.room.notes, *table.room.talk) if table.room else ()
-    page = _page(table.history, shown, sheets.log_end, since, sheets.step, not app.lesson, aside)
+    page = _page(table.history, shown, sheets.log_end, since, sheets.step, not app.practice, aside)
     return join(talk_box(app), page) if app.room else page
 
 

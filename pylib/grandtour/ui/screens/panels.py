@@ -57,8 +57,8 @@ def _tabs(app: App, table: Table) -> dict[str, Tab]:
     tabs = {LOG: Tab("Log", "Log", partial(log, app, table, shown.scene.beat))}
     for title in _panel_titles(shown.history):
         tabs[_key(title)] = Tab(title, title, partial(_game_panel, history, shown.scene, title))
-    if table.mode is Mode.OVER and not app.lesson:
-        graph = partial(chart, history, table.advice.slips or ())
+    if table.mode is Mode.OVER and not app.practice:
+        graph = partial(chart, history)
         tabs[SCORES] = Tab("Scores", "How the scores went", graph)
     tabs[WORDS] = Tab("Words", "The position in words", partial(_in_words, history, shown.scene))
     return tabs

@@ -333,9 +333,10 @@ def _result(table: Table, device: Device) -> tuple[Content, Content]:
             el(
                 "div",
                 _rematch(table, cls="" if tell_others else "primary"),
+                action("review", "Review"),
                 action("replay", "Replay", data_arg=0),
                 el("a", "New game", href=f"#{NEW}{match.game}", cls="button"),
-                cls="row",
+                cls="row after",
             ),
             cls="next",
         ),

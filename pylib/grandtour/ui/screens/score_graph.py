@@ -1,12 +1,10 @@
-"""After a game: how the scores went, and the moves that threw the result away."""
+"""After a game: how the scores went."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 from grandtour.draw.markup import Content, Markup, el, join, points
-from grandtour.ui.computer.advice import Slip
 from grandtour.ui.play.history import History
-from grandtour.ui.screens.widgets import action
 
 WIDTH, HEIGHT = 320, 130
 COLUMNS = 80
@@ -58,13 +56,6 @@ class _Chart:
             cls=f"seat-{seat}",
         )
 
-    def mark(self, slip: Slip) -> Markup:
-        x = self.x(self.history.stop_at(slip.length) + 1)
-        return join(
-            el("path", d=f"M{x:.1f},0V{HEIGHT}", cls="slip"),
-            el("text", "?", x=x, y=-3, text_anchor="middle", cls="slip"),
-        )
-
     def columns(self) -> Iterator[Markup]:
         width = WIDTH / (len(self.stops) - 1)
         for stop in self.stops:
@@ -79,14 +70,13 @@ class _Chart:
 
 
 @lru_cache(maxsize=1)
-def chart(history: History, slips: Sequence[Slip]) -> Markup:
+def chart(history: History) -> Markup:
     drawn, seats = _Chart(history), range(len(history.names))
     key = (el("span", history.drawing.badge(seat), " ", history.names[seat]) for seat in seats)
     return join(
         el(
             "svg",
             drawn.axis(),
-            map(drawn.mark, slips),
             map(drawn.line, seats),
             drawn.columns(),
             viewBox=f"-30 -16 {WIDTH + 42} {HEIGHT + 38}",
@@ -96,20 +86,4 @@ def chart(history: History, slips: Sequence[Slip]) -> Markup:
         ),
         el("p", key, cls="row chart-key"),
         el("p", "Choose a point of the chart to see that position.", cls="note"),
-        (_slip(history, slip) for slip in slips),
     )
-
-
-def _result(margin: float) -> str:
-    return "a tie" if margin == 0 else f"a {'win' if margin > 0 else 'loss'} by {abs(margin):g}"
-
-
-def _slip(history: History, slip: Slip) -> Markup:
-    words = el(
-        "span",
-        f"Move {history.stop_at(slip.length) + 1}: ",
-        history.names[history.moments[slip.length].to_move or 0],
-        f" turned {_result(slip.best)} into {_result(slip.made)}. ",
-        f"Best was {history.match.rules.write(slip.better)}.",
-    )
-    return action("replay", words, cls="quiet small slip", data_arg=slip.length)

@@ -25,10 +25,10 @@ def seat_strip(app: App, table: Table, history: History, scene: Scene[Any, Any])
 
     def card(seat: int) -> Markup:
         score = scores[seat]
-        yours = seat in table.here and len(table.here) < len(match.names) and not app.lesson
+        yours = seat in table.here and len(table.here) < len(match.names) and not app.practice
         tag = match.setup.level(seat) or (yours and scene.names[seat] != YOU and "you")
         present = seat in attending
-        tag = notes.get(seat, tag)
+        tag = not app.solving and notes.get(seat, tag)
         button = el(
             "button",
             drawing.badge(seat),

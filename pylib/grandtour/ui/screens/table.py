@@ -9,15 +9,18 @@ from grandtour.draw.boxes import Box
 from grandtour.draw.markup import Markup, classes, el
 from grandtour.draw.scene import Scene, event_between
 from grandtour.ui.play.history import History
+from grandtour.ui.play.review import Reviewing
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.screens.board import board_window, zooms
 from grandtour.ui.screens.forks import fork_card
 from grandtour.ui.screens.lesson import lesson_card
 from grandtour.ui.screens.panels import tabs_and_sheet
 from grandtour.ui.screens.planning import trial_card
-from grandtour.ui.screens.prompt import prompt
+from grandtour.ui.screens.prompt import Card, prompt
+from grandtour.ui.screens.puzzle import puzzle_card, puzzle_status
 from grandtour.ui.screens.regions import region
 from grandtour.ui.screens.replay import replay_card
+from grandtour.ui.screens.review import review_card
 from grandtour.ui.screens.room import invitation_address, room_card, room_notice
 from grandtour.ui.screens.seats import seat_strip
 from grandtour.ui.screens.widgets import action, glyph, home_link, sound_switch, zoom_buttons
@@ -29,21 +32,16 @@ ANNOUNCED_LINES = 40
 def table_screen(app: App, table: Table) -> Markup:
     history, scene = (app.replay or table).history, (app.replay or table).scene
     match, drawing, sheets = history.match, history.drawing, app.sheets
-    if app.lesson:
-        card = lesson_card(app.lesson)
-    elif app.playing and app.trial:
-        card = trial_card(app.trial, app.playing.part)
-    elif app.replay:
-        card = replay_card(app.replay, table)
-    else:
-        card = (app.room and room_card(app, app.room, table)) or prompt(app, table)
-    board = drawing.board(scene)
+    card, board = _card(app, table), drawing.board(scene)
     choice_on_board = ' data-pick="' in board
     # On the whole screen, the prompt comes back when play cannot go on without it.
     off_board = bool(table.picked or not choice_on_board) and table.mode is not Mode.THINK
     bare = sheets.whole_screen and not (sheets.played and off_board)
     status = "Game over" if match.to_move is None else drawing.status(scene)
     status = "A private copy" if app.trial else status
+    status = puzzle_status(app.solving) if app.solving else status
+    places = _places(table.history, sheets.step)
+    places = places or (app.replay.places if isinstance(app.replay, Reviewing) else [])
     hint = "" if app.replay else table.advice.words(table.picked)
     said = _announcement(history, scene, card.heading, hint)
     fork = fork_card(app, app.playing) if app.playing and not app.replay else None
@@ -60,11 +58,11 @@ def table_screen(app: App, table: Table) -> Markup:
             cls="caption",
         ),
         tabs,
-        _tools(zooms(board), sheets.whole_screen, bool(app.lesson), app.muted),
+        _tools(zooms(board), sheets.whole_screen, bool(app.practice), app.muted),
         seat_strip(app, table, history, scene),
         el(
             "div",
-            board_window(board, _places(table.history, sheets.step)),
+            board_window(board, places),
             cls="board",
             data_lit=sheets.seat,
         ),
@@ -96,6 +94,20 @@ def table_screen(app: App, table: Table) -> Markup:
     )
 
 
+def _card(app: App, table: Table) -> Card:
+    if app.lesson:
+        return lesson_card(app.lesson)
+    if app.solving:
+        return puzzle_card(app, app.solving)
+    if app.playing and app.trial:
+        return trial_card(app.trial, app.playing.part)
+    if app.findings and isinstance(app.replay, Reviewing):
+        return review_card(app.findings, app.replay, app.stalled)
+    if app.replay:
+        return replay_card(app.replay, table)
+    return (app.room and room_card(app, app.room, table)) or prompt(app, table)
+
+
 def _sheet_place(app: App) -> str | None:
     """On a narrow screen, a sheet that points at the board must leave it in view."""
     if app.sheets.seat is not None or app.sheets.step is not None:
@@ -110,7 +122,7 @@ def _places(history: History, step: int | None) -> list[Box]:
 
 
 @lru_cache(maxsize=2)
-def _tools(zooming: bool, whole_screen: bool, lesson: bool, muted: bool) -> Markup:
+def _tools(zooming: bool, whole_screen: bool, practice: bool, muted: bool) -> Markup:
     def tool(name: str, icon: str, label: str, cls: str = "", **more: str) -> Markup:
         cls = classes("quiet", cls)
         return action(name, glyph(icon), cls=cls, aria_label=label, title=label, **more)
@@ -118,8 +130,8 @@ def _tools(zooming: bool, whole_screen: bool, lesson: bool, muted: bool) -> Mark
     return el(
         "div",
         zooming and zoom_buttons(),
-        sound_switch(muted, "tool-sound", cls=classes("quiet", not lesson and "spare")),
-        not lesson and tool("copy-link", "link", "Copy link", "spare", id="tool-link"),
+        sound_switch(muted, "tool-sound", cls=classes("quiet", not practice and "spare")),
+        not practice and tool("copy-link", "link", "Copy link", "spare", id="tool-link"),
         tool(
             "whole-screen",
             "shrink" if whole_screen else "grow",
@@ -127,7 +139,7 @@ def _tools(zooming: bool, whole_screen: bool, lesson: bool, muted: bool) -> Mark
             id="tool-whole-screen",
             aria_pressed=str(whole_screen).lower(),
         ),
-        not lesson and tool("dialog", "more", "More", id="tool-more", data_arg=Dialog.MENU.value),
+        not practice and tool("dialog", "more", "More", id="tool-more", data_arg=Dialog.MENU.value),
         cls="tools",
     )
 

@@ -47,6 +47,7 @@ _GLYPHS = {
     "cup": "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 4 5M17 6h3.5c0 3-1 5-4 5M12 14v6M8 20h8",
     "fork": "M12 21v-8L6 5M12 13l6-8M5 10V4h5M19 10V4h-5",
     "bell": "M6 17v-6a6 6 0 0 1 12 0v6l2 2H4zM10 22h4",
+    "stop": "M6 6h12v12H6z",
     "fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 }
 

@@ -4,130 +4,108 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar, Final
 
-from grandtour.bots.odds import best, roughly_best
-from grandtour.bots.strategy import Analysis, Effort, Strategy
-from grandtour.games.australia import legal
-from grandtour.games.australia.bot import ideas
-from grandtour.games.australia.bot.ideas import Gains
-from grandtour.games.australia.bot.judge import Judge, Weights
+from grandtour.bots.odds import best, roughly_best, shares
+from grandtour.bots.strategy import Analysis, Appraisal, Effort, Strategy
+from grandtour.games.australia.bot.guide import Guide, Weights
+from grandtour.games.australia.bot.judge import Judge, Outlook, judge_for
 from grandtour.games.australia.bot.reasons import reason
-from grandtour.games.australia.bot.search import Search
-from grandtour.games.australia.bot.survey import Survey
+from grandtour.games.australia.bot.replies import with_replies
+from grandtour.games.australia.bot.search import Search, Widths, best_of
+from grandtour.games.australia.pieces import ACTIONS
 from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.state import Phase, State
 from grandtour.games.australia.steps import EndTurn, PaidMove, Step
 
-_BEGINNER: Final = Weights(
-    rivalry=0,
-    nature=0.4,
-    nature_fade=0.9,
-    industry=0.3,
-    industry_far=0.3,
-    industry_over=0.3,
-    industry_hidden=0.3,
-    gift_nature=0,
-    gift_nature_two=0,
-    gift_industry=0,
-    gift_industry_one=0,
-    ranger=1.2,
-    ready=0.5,
-    mill_ranger=1,
-    draw=1.3,
-)
-"""A beginner takes all open projects for much the same, and pays no heed to rivals' points."""
-
-_EXPERT: Final = Weights(
-    rivalry=0.79,
-    horizon=6.4,
-    nature=0.88,
-    nature_fade=0.53,
-    industry=1.18,
-    industry_far=1.16,
-    industry_over=0.7,
-    industry_hidden=0.61,
-    gift_nature=0.2,
-    gift_nature_two=0.2,
-    gift_industry=0.51,
-    gift_industry_one=0.12,
-    ranger=2.6,
-    ranger_fade=0.88,
-    cash=0.82,
-    tempo=1.15,
-    spare=2.6,
-    keep=0.11,
-    ready=1.44,
-    draw=1.82,
-    draw_fade=0.11,
-    draw_held=1.27,
-    draw_fee=0.41,
-)
-"""Fitted to self-play: keener on cash and fresh cards, and colder on far-off nature projects."""
+_EASY: Final = 2.8
+_NORMAL: Final = 1.0
+"""A move that is so many points worse than another is made a third as often."""
+_BEGINNER: Final = {"doubt": 0.9, "horizon": 130, "rivalry": 0}
+"""It goes for points now, and pays no heed to what they give its rivals."""
 
 
 class AustraliaStrategy(Strategy[Australia, State, Step]):
     tuned: ClassVar[Mapping[str, float]] = Weights()._asdict()
+    learned = True
 
-    def _expert(self, view: State) -> Judge:
-        changed = {name: w for name, w in self.weights.items() if w != self.tuned[name]}
-        return Judge(view, self.rules.variant, _EXPERT._replace(**changed))
+    @property
+    def judge(self) -> Judge:
+        return judge_for(self.rules)
+
+    def _search(self, view: State, effort: Effort) -> Search:
+        return Search(self.judge, Weights(**self.weights), view, effort)
+
+    def _slipping(
+        self, view: State, widths: Widths, slip: float, rng: Random, **bias: float
+    ) -> Step:
+        search = Search(self.judge, Weights(**self.weights | bias), view, Effort())
+        lines = search.lines(view, widths)
+        leads = {move: line.lead for move, line in lines.items()}
+        # Nobody pays for a move by a slip.
+        top = best(leads)
+        leads = {move: n for move, n in leads.items() if move == top or type(move) is not PaidMove}
+        return roughly_best(leads, slip, rng)
 
     def easy(self, view: State, rng: Random) -> Step:
+        """It sees one move of each sort, and forgets that it could pay for another."""
         if view.phase is Phase.ACT and not view.actions:
             return EndTurn()
-        return roughly_best(_glance(Judge(view, self.rules.variant, _BEGINNER), view), 0.7, rng)
-
-    def _values(self, view: State, widths: Sequence[int], effort: Effort) -> Gains:
-        judge = self._expert(view)
-        if view.phase is Phase.DRAW:
-            return _draws(judge, view)
-        return Search(self.rules, judge, view, effort).values(Survey(judge, view), widths)
+        return self._slipping(view, (1,), _EASY, rng, **_BEGINNER)
 
     def normal(self, view: State, rng: Random) -> Step:
-        judge = Judge(view, self.rules.variant, Weights(**self.weights))
-        return roughly_best(_glance(judge, view), 0.05, rng)
+        return self._slipping(view, (2,), _NORMAL, rng)
+
+    def _leads(
+        self, search: Search, view: State, rng: Random, effort: Effort, also: Sequence[Step] = ()
+    ) -> dict[Step, float]:
+        first, second = round(6 * effort.work**0.5), round(4 * effort.work**0.4)
+        widths = (max(1, first), max(1, second), 2)[: view.actions + 1]
+        lines = search.lines(view, (1, *widths) if view.phase is Phase.DRAW else widths)
+        lines |= {move: search.follow(view, move, widths[1:]) for move in also if move not in lines}
+        return with_replies(self.judge, search.guide.weights, view, lines, rng, effort)
 
     def hard(self, view: State, rng: Random, effort: Effort) -> Step:
-        return best(self._values(view, _widths(view, effort), effort))
+        return best(self._leads(self._search(view, effort), view, rng, effort))
 
     def analyse(self, view: State, rng: Random, effort: Effort) -> Analysis[Step]:
         """The estimated gain in points on the rivals, by the end of the turn."""
-        searched = self._values(view, _widths(view, effort), effort)
-        if view.phase is Phase.DRAW:
-            return Analysis(searched)
-        judge = self._expert(view)
-        search, survey = Search(self.rules, judge, view, effort), Survey(judge, view)
-        top = max(searched.values()) - survey.value
-        one_action = max(ideas.plays(survey).values(), default=0) * (view.actions > 1)
-        flights = ideas.flights(survey) if view.actions else {}
+        search = self._search(view, effort)
+        leads = self._leads(search, view, rng, effort)
+        top, now = max(leads.values()), search.as_it_is(view).lead
 
         def estimate(move: Step) -> float:
-            if move in searched:
-                return searched[move] - survey.value
-            if move in flights:
-                return min(flights[move], top - 0.1)
-            after = sum(odds * Survey(judge, s).value for odds, s in search.after(view, move))
-            rest = top if isinstance(move, PaidMove) else one_action
-            return min(after - survey.value + rest, top - 0.1)
+            if move in leads:
+                return leads[move]
+            if isinstance(move, PaidMove):
+                return min(
+                    top + search.as_it_is(search.after(view, move)[0][1]).lead - now, top - 0.1
+                )
+            return min(search.follow(view, move, ()).lead, top - 0.1)
 
-        return Analysis({move: estimate(move) for move in self.rules.moves(view)})
+        return Analysis({move: estimate(move) - now for move in self.rules.moves(view)})
+
+    def chances(self, view: State, rng: Random, effort: Effort) -> Sequence[float]:
+        """The judge knows the ends of turns, so a turn that is under way is played out."""
+        judge, players = self.judge, self.rules.players
+        if view.actions == ACTIONS:
+            ended = players - 1 if view.phase is Phase.DRAW else (view.seat - 1) % players
+            return shares(Outlook(judge, view, ended).scores(view), judge.spread(view))
+        found, trials = [0.0] * players, effort.scaled(4)
+        for _ in range(trials):
+            guess = self.rules.view(self.rules.sample(view, rng), view.seat)
+            line = best_of(self._search(guess, effort).lines(guess, (2, 2, 1)).values())
+            for seat, chance in enumerate(shares(line.scores, judge.spread(view))):
+                found[seat] += chance / trials
+        return found
+
+    def appraise(
+        self, view: State, moves: Sequence[Step], rng: Random, effort: Effort
+    ) -> Appraisal[Step]:
+        leads = self._leads(self._search(view, effort), view, rng, effort, moves)
+        level, spread = [0.0] * (self.rules.players - 1), self.judge.spread(view)
+        return Appraisal({move: shares([n, *level], spread)[0] for move, n in leads.items()})
 
     def reason(self, view: State, move: Step) -> str:
-        return reason(self._expert(view), view, move)
-
-
-def _draws(judge: Judge, view: State) -> Gains:
-    return {draw: judge.pile(view, draw.kind) for draw in legal.draws(view)}
-
-
-def _glance(judge: Judge, view: State) -> Gains:
-    if view.phase is Phase.DRAW:
-        return _draws(judge, view)
-    return ideas.at_a_glance(Survey(judge, view))
-
-
-def _widths(view: State, effort: Effort) -> list[int]:
-    """One depth for each action that is left, and one for a paid move."""
-    return [effort.scaled(5), 3, 1][: view.actions + 1]
+        return reason(Guide(view, self.rules.variant, Weights(**self.weights)), view, move)
 
 
 STRATEGY = AustraliaStrategy

@@ -7,7 +7,7 @@ from typing import Final
 
 from grandtour.games.australia import legal
 from grandtour.games.australia.board import BASES, NEARBY, NOWHERE, REGIONS
-from grandtour.games.australia.bot.judge import CLOSED
+from grandtour.games.australia.bot.guide import CLOSED
 from grandtour.games.australia.bot.survey import Survey
 from grandtour.games.australia.pieces import (
     BONUS,
@@ -19,7 +19,7 @@ from grandtour.games.australia.pieces import (
     Card,
 )
 from grandtour.games.australia.state import FACE_DOWN, NOBODY, face_down_counters
-from grandtour.games.australia.steps import EndTurn, PaidMove, Play, Step, Withdraw
+from grandtour.games.australia.steps import PaidMove, Play, Step, Withdraw
 
 Gains = dict[Step, float]
 
@@ -36,34 +36,34 @@ _SPOT: Final = 0.1
 def _spending(survey: Survey, card: Card, region: int) -> list[tuple[float, int]]:
     """For each number of rangers that a card can put in a base here: the gain off the board,
     and how many more are best sent to the track."""
-    judge, state = survey.judge, survey.state
-    money, supply = state.money[judge.seat], state.supply[judge.seat]
-    fixed = judge.weights.tempo - judge.card(card) - judge.money(money)
-    unused = judge.money(money + card.dollars + DISCARD_DOLLARS * judge.variant.discard_bonus)
+    guide, state = survey.guide, survey.state
+    money, supply = state.money[guide.seat], state.supply[guide.seat]
+    fixed = guide.weights.tempo - guide.card(card) - guide.money(money)
+    unused = guide.money(money + card.dollars + DISCARD_DOLLARS * guide.variant.discard_bonus)
     found = [(fixed + unused, 0)]
     fee = 0 if card.colour == REGIONS[region].colour else FEE
     if region == NOWHERE or fee > money:
         return found
-    fixed += judge.money(money + card.dollars - fee) - judge.supply[supply]
+    fixed += guide.money(money + card.dollars - fee) - guide.supply[supply]
     most = min(card.rangers, supply)
-    found += [(fixed + judge.supply[supply - count], 0) for count in range(1, most + 1)]
+    found += [(fixed + guide.supply[supply - count], 0) for count in range(1, most + 1)]
     if state.windmill != NOWHERE and region in NEARBY[state.windmill]:
-        now = judge.track(state.track, state.windmill_value)
+        now = guide.track(state.track, state.windmill_value)
         for sent in range(1, min(most, RANGER_TRACK - len(state.track)) + 1):
-            mill = judge.track(state.track + (judge.seat,) * sent, state.windmill_value) - now
+            mill = guide.track(state.track + (guide.seat,) * sent, state.windmill_value) - now
             for count in range(most - sent + 1):
-                gain = fixed + mill + judge.supply[supply - count - sent]
+                gain = fixed + mill + guide.supply[supply - count - sent]
                 found[count] = max(found[count], (gain, sent))
     return found
 
 
 def _open_bases(survey: Survey, region: int) -> list[int]:
-    owners, welcoming = survey.state.owners, (NOBODY, survey.judge.seat)
+    owners, welcoming = survey.state.owners, (NOBODY, survey.guide.seat)
     return [base for base in REGIONS[region].bases if owners[base] in welcoming]
 
 
 def plays(survey: Survey) -> Gains:
-    seat = survey.judge.seat
+    seat = survey.guide.seat
     region = survey.state.planes[seat]
     gains: Gains = {}
     for card in dict.fromkeys(survey.state.hands[seat]):
@@ -91,7 +91,7 @@ class Scout:
         state = self.survey.state
         key = REGIONS[region].colour, state.windmill != NOWHERE and region in NEARBY[state.windmill]
         if key not in self._costs:
-            cards = [_spending(self.survey, c, region) for c in state.hands[self.survey.judge.seat]]
+            cards = [_spending(self.survey, c, region) for c in state.hands[self.survey.guide.seat]]
             self._costs[key] = [
                 max(card[count][0] for card in cards if count < len(card))
                 for count in range(max(map(len, cards), default=0))
@@ -106,7 +106,7 @@ class Scout:
         for base in _open_bases(survey, region):
             for count in range(1, len(spending)):
                 if (base, count) not in known:
-                    known[base, count] = survey.joining(base, count, survey.judge.seat)
+                    known[base, count] = survey.joining(base, count, survey.guide.seat)
                 key, gain = (count, count * BASES[base].worth), spending[count] + known[base, count]
                 if gain > found.get(key, -inf):
                     found[key] = gain
@@ -125,7 +125,7 @@ class Scout:
         ]
         total = 0.0
         for value, chance in self._odds:
-            shown = CLOSED if value == crowd else survey.judge.industry[value]
+            shown = CLOSED if value == crowd else survey.guide.industry[value]
             best = max([gain + shown[n][0] * at + shown[n][1] for gain, n, at in options])
             total += chance * (best + (stake + BONUS if value == crowd else 0))
         return total
@@ -138,8 +138,8 @@ class Scout:
         survey = self.survey
         gain = self._expected(region, {(0, 0): 0})
         if ready := survey.readiness(region):
-            gain += ready + _SPOT * survey.judge.time * self.with_a_card(region)
-        return gain - survey.readiness(survey.state.planes[survey.judge.seat])
+            gain += ready + _SPOT * survey.guide.time * self.with_a_card(region)
+        return gain - survey.readiness(survey.state.planes[survey.guide.seat])
 
 
 def flights(survey: Survey) -> Gains:
@@ -149,7 +149,7 @@ def flights(survey: Survey) -> Gains:
     region only from one that suits no card, and a first action goes to one of those only to place.
     """
     state, scout = survey.state, Scout(survey)
-    plane, hand = state.planes[survey.judge.seat], state.hands[survey.judge.seat]
+    plane, hand = state.planes[survey.guide.seat], state.hands[survey.guide.seat]
     colours = [card.colour for card in hand]
     astray = plane == NOWHERE or REGIONS[plane].colour not in colours
     gains: Gains = {}
@@ -157,7 +157,7 @@ def flights(survey: Survey) -> Gains:
         region = flight.region
         suits, unknown = REGIONS[region].colour in colours, state.values[region] == FACE_DOWN
         if state.actions > 1:
-            if suits or unknown or not hand or state.money[survey.judge.seat] >= FEE:
+            if suits or unknown or not hand or state.money[survey.guide.seat] >= FEE:
                 gains[flight] = scout.with_a_card(region)
         elif unknown or not hand or (suits and astray and any(state.piles)):
             gains[flight] = scout.alone(region)
@@ -166,9 +166,9 @@ def flights(survey: Survey) -> Gains:
 
 def withdrawals(survey: Survey) -> Gains:
     """The idlest rangers, one more at a time; also after any that leave an exact count behind."""
-    judge, state = survey.judge, survey.state
-    seat, supply = judge.seat, state.supply[judge.seat]
-    bases = legal.withdrawable(state, judge.variant)
+    guide, state = survey.guide, survey.state
+    seat, supply = guide.seat, state.supply[guide.seat]
+    bases = legal.withdrawable(state, guide.variant)
     pool = [base for base in bases for _ in range(min(state.rangers[base], MOST_WITHDRAWN))]
     pool.sort(key={base: -survey.joining(base, -1, seat) for base in bases}.__getitem__)
     starts: list[tuple[int, list[int]]] = [(0, [])]
@@ -181,7 +181,7 @@ def withdrawals(survey: Survey) -> Gains:
 
     def gain(taken: list[int]) -> float:
         changes = [(base, -taken.count(base)) for base in dict.fromkeys(taken)]
-        return survey.gain(changes, seat) + judge.supply[supply + len(taken)] - judge.supply[supply]
+        return survey.gain(changes, seat) + guide.supply[supply + len(taken)] - guide.supply[supply]
 
     gains: Gains = {}
     for settled, taken in starts:
@@ -198,12 +198,12 @@ def withdrawals(survey: Survey) -> Gains:
 
 
 def paid_moves(survey: Survey) -> Gains:
-    judge, state = survey.judge, survey.state
-    owners, money = state.owners, state.money[judge.seat]
-    leaving = {b: survey.joining(b, -1, owners[b]) for b in legal.movable(state, judge.variant)}
-    price = judge.money(money) - judge.money(money - MOVE_PRICE)
+    guide, state = survey.guide, survey.state
+    owners, money = state.owners, state.money[guide.seat]
+    leaving = {b: survey.joining(b, -1, owners[b]) for b in legal.movable(state, guide.variant)}
+    price = guide.money(money) - guide.money(money - MOVE_PRICE)
     origins = nlargest(_ORIGINS, leaving, leaving.__getitem__)
-    own = [base for base in leaving if owners[base] == judge.seat and base not in origins]
+    own = [base for base in leaving if owners[base] == guide.seat and base not in origins]
     targets: dict[int, list[tuple[int, float]]] = {}
     gains: Gains = {}
     for origin in origins + nlargest(2, own, leaving.__getitem__):
@@ -227,19 +227,9 @@ def paid_moves(survey: Survey) -> Gains:
 def with_next_action(survey: Survey, cards: Gains, returns: Gains, trips: Gains) -> list[Gains]:
     """First actions, each with a guess at the second. A flight's gain has that in it already."""
     a_card = max(cards.values(), default=0)
-    another = max([survey.judge.weights.spare, *returns.values()])
+    another = max([survey.guide.weights.spare, *returns.values()])
     return [
         {move: gain + another for move, gain in cards.items()},
         {move: gain + a_card for move, gain in returns.items()},
         trips,
     ]
-
-
-def at_a_glance(survey: Survey) -> Gains:
-    """Without any search. Paid moves wait until both actions have been taken."""
-    if not survey.state.actions:
-        return {EndTurn(): 0, **paid_moves(survey)}
-    sorts = [plays(survey), withdrawals(survey), flights(survey)]
-    if survey.state.actions > 1:
-        sorts = with_next_action(survey, *sorts)
-    return {move: gain for gains in sorts for move, gain in gains.items()}

@@ -1,136 +1,108 @@
-"""What things are worth to one seat, in points. A judge's opinions last for one decision."""
+"""Each seat's final score, as a net that was fitted to self-play expects it when a turn ends."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple
+from itertools import compress
+from math import exp, log
+from operator import ne
+from typing import Final
 
-from grandtour.bots.odds import shares
-from grandtour.games.australia.pieces import BONUS, COUNTERS, FEE, HIDDEN, RANGERS_EACH, Card
-from grandtour.games.australia.scoring import windmill_shares
-from grandtour.games.australia.state import FACE_DOWN, State, Variant
+from grandtour.bots.net import Net, net_of
+from grandtour.bots.odds import spread_of
+from grandtour.games.australia.board import BASES, NOWHERE, REGIONS
+from grandtour.games.australia.bot import inputs
+from grandtour.games.australia.bot.inputs import POINTS, SEAT, Projects, projects
+from grandtour.games.australia.pieces import Card
+from grandtour.games.australia.rules import Australia
+from grandtour.games.australia.scoring import ranger_points
+from grandtour.games.australia.state import Phase, State
 
-Prospect = tuple[float, float]
-"""Of a project: how much of its rangers' points to count on, and what its bonus is worth."""
+Scores = Sequence[float]
+"""By seat. Only their differences mean anything."""
 
-DONE: Final[Prospect] = 1, BONUS
-_CROWDS: Final = range(max(n * each for n, each in RANGERS_EACH.items()) + 5)
-CLOSED: Final[list[Prospect]] = [(0, 0)] * len(_CROWDS)
-"""The prospects of a project that has been scored."""
+VICTORY: Final = 15
+"""What the winner of a game that is over gets on top."""
 
-_LEAD: Final = 20
-"""The rival who is this far ahead of another matters about three times as much."""
-
-
-class Weights(NamedTuple):
-    rivalry: float = 0.9
-    """What it costs when every rival gains a point."""
-    horizon: float = 8
-    """With fewer cards than this to come, open projects begin to lose their worth."""
-    nature: float = 0.9
-    """The share of a nature project's points to count on, with one base empty."""
-    nature_fade: float = 0.68
-    """What is left of that for each further empty base."""
-    industry: float = 1.1
-    """The same for an industry project that lacks no more rangers than a card can bring."""
-    industry_far: float = 1.2
-    industry_over: float = 0.45
-    industry_hidden: float = 0.7
-    gift_nature: float = 0.5
-    """The cost of leaving rivals a nature project with one base empty."""
-    gift_nature_two: float = 0.1
-    gift_industry: float = 0.45
-    """The same for an industry project that one card can complete."""
-    gift_industry_one: float = 0.3
-    """And for one that is a single ranger off, which a paid move completes."""
-    ranger: float = 2.5
-    """The last ranger in the supply."""
-    ranger_fade: float = 0.9
-    """What is left of that for each further one."""
-    cash: float = 0.3
-    """Extra for each of the first few dollars, which pay for fees and moves."""
-    tempo: float = 0.7
-    """A fresh card."""
-    spare: float = 5
-    """An action that is left over after a card."""
-    keep: float = 0.15
-    """Each dollar on a card in hand."""
-    ready: float = 1.7
-    """A plane that is in a region of a card's colour."""
-    mill: float = 0.55
-    """The share of the windmill's next points to count on."""
-    mill_ranger: float = 2.3
-    """A ranger on the track, for the scorings after that."""
-    draw: float = 1.75
-    """A ranger on a card to be drawn, against its dollars."""
-    draw_fade: float = 0.1
-    """How much less each further ranger on that card is worth."""
-    draw_held: float = 1.0
-    """The share of the other card's rangers that is kept back for it."""
-    draw_fee: float = 0.5
-    """Extra for each dollar on it that is needed to afford a fee."""
+_BASES: Final = range(len(BASES))
+_REGIONS: Final = range(len(REGIONS))
 
 
-@lru_cache(maxsize=64)
-def _prospects(w: Weights, time: float) -> tuple[list[Prospect], dict[int, list[Prospect]]]:
-    """For nature, by empty bases; for industry, by the counter's value and then by rangers."""
-    gifts = {1: w.gift_nature, 2: w.gift_nature_two}
-    soon, wary = time**0.5, min(1, 4 * time)
-    nature: list[Prospect] = [DONE]
-    for empty in range(1, 8):
-        share = w.nature * w.nature_fade ** (empty - 1) * (soon if empty == 1 else time)
-        nature.append((share, -gifts.get(empty, 0) * wary))
-
-    def industry(lacking: int) -> Prospect:
-        gift = w.gift_industry_one if abs(lacking) == 1 else w.gift_industry * (0 < lacking <= 4)
-        if lacking < 0:
-            return w.industry_over * time * 0.8 ** (-1 - lacking), -gift * wary
-        share = w.industry * soon if lacking <= 4 else w.industry_far * time
-        return (share, -gift * wary) if lacking else DONE
-
-    by_value = {value: [industry(value - crowd) for crowd in _CROWDS] for value in COUNTERS}
-    by_value[FACE_DOWN] = [(w.industry_hidden * time * 0.85 ** max(0, n - 4), 0) for n in _CROWDS]
-    return nature, by_value
+def lead(scores: Scores, seat: int, spread: float) -> float:
+    """Over the rivals, of whom one that is `spread` ahead of another counts about three times."""
+    own = scores[seat]
+    weights = [exp(min(50, (each - own) / spread)) for each in scores]
+    weights[seat] = 1e-30
+    return -spread * log(sum(weights) / (len(scores) - 1))
 
 
 class Judge:
-    def __init__(self, view: State, variant: Variant, weights: Weights) -> None:
-        self.seat = seat = view.seat
-        self.variant = variant
-        self.weights = weights
-        self.time = min(1, (sum(view.piles) + 0.5) / max(1, weights.horizon))
-        """From 1 for most of the game down to nearly 0 at its end."""
-        self.nature, self.industry = _prospects(weights, self.time)
+    def __init__(self, rules: Australia, net: Net) -> None:
+        self.rules, self.net = rules, net
+        self.region = lru_cache(maxsize=8192)(lambda *facts: net.total(inputs.of_region(*facts)))
+        self.seat = lru_cache(maxsize=8192)(self._seat_total)
+        self.game = lru_cache(maxsize=256)(
+            lambda *facts: net.total(inputs.of_game(rules.players, rules.variant, *facts))
+        )
 
-        totals = [points + money for points, money in zip(view.points, view.money, strict=True)]
-        self.care = [
-            -weights.rivalry * s for s in shares(totals[:seat] + totals[seat + 1 :], _LEAD)
+    def _seat_total(
+        self, later: int, hand: Sequence[Card], plane: int, below: Projects | None, *means: int
+    ) -> int:
+        facts = inputs.of_seat(hand, plane, below, *means)
+        return self.net.total([later * SEAT + fact for fact in facts])
+
+    def spread(self, state: State) -> float:
+        return spread_of(self.net.notes["spread"], inputs.to_come(sum(state.piles)))
+
+
+@lru_cache(maxsize=2)
+def judge_for(rules: Australia) -> Judge:
+    return Judge(rules, net_of(rules.about.name))
+
+
+class Outlook:
+    """Judges the ways in which one seat's turn may end, by how each differs from one position."""
+
+    def __init__(self, judge: Judge, start: State, seat: int) -> None:
+        self._judge, self._start, self._seat = judge, start, seat
+        self._regions = [self._region(start, region) for region in _REGIONS]
+        self._total = sum(self._regions)
+
+    def _region(self, state: State, region: int) -> int:
+        stakes, seat = ranger_points(state, region), self._seat
+        sea = REGIONS[region].colour == 0
+        total: int = self._judge.region(
+            projects(state, region), sea, (*stakes[seat:], *stakes[:seat])
+        )
+        return total
+
+    def _changed(self, state: State) -> set[int]:
+        start, found = self._start, set[int]()
+        for name in "rangers", "owners":
+            if (now := getattr(state, name)) != (then := getattr(start, name)):
+                for base in compress(_BASES, map(ne, now, then)):
+                    found.update(BASES[base].regions)
+        if state.values is not start.values:
+            found.update(compress(_REGIONS, map(ne, state.values, start.values)))
+        if closed := state.nature ^ start.nature | state.industry ^ start.industry:
+            found.update(region for region in _REGIONS if closed >> region & 1)
+        return found
+
+    def scores(self, state: State) -> Scores:
+        judge, mover, players = self._judge, self._seat, len(state.hands)
+        if state.phase is Phase.OVER:
+            winners = judge.rules.winners(state)
+            return [n + VICTORY * (s in winners) for s, n in enumerate(judge.rules.scores(state))]
+        total = self._total + judge.game(mover, state.piles)
+        for region in self._changed(state):
+            total += self._region(state, region) - self._regions[region]
+        for seat, plane in enumerate(state.planes):
+            below = None if plane == NOWHERE else projects(state, plane)
+            means = state.supply[seat], state.money[seat]
+            total += judge.seat((seat - mover) % players, state.hands[seat], plane, below, *means)
+        if state.windmill != NOWHERE:
+            total += judge.net.total(inputs.of_windmill(state, mover))
+        gains = judge.net.outputs(total)
+        return [
+            state.points[seat] + state.money[seat] + POINTS * gains[(seat - mover) % players]
+            for seat in range(players)
         ]
-        """What a point is worth when each seat gets it."""
-        self.care.insert(seat, 1)
-
-        self.supply = [0.0]
-        """The worth of each number of rangers in the supply."""
-        for held in range(RANGERS_EACH[len(totals)]):
-            more = weights.ranger * self.time * min(1, weights.ranger_fade) ** held
-            self.supply.append(self.supply[-1] + more)
-
-    def money(self, dollars: int) -> float:
-        return dollars + self.weights.cash * self.time * min(dollars, 8)
-
-    def card(self, card: Card) -> float:
-        return self.weights.keep * self.time * card.dollars
-
-    def track(self, track: tuple[int, ...], value: int) -> float:
-        weights, care = self.weights, self.care
-        points = windmill_shares(track, value + round(2 * self.time), len(care))
-        now = sum(share * each for share, each in zip(care, points, strict=True))
-        return weights.mill * now + weights.mill_ranger * self.time * track.count(self.seat)
-
-    def pile(self, state: State, kind: int) -> float:
-        """A card of this kind, for a seat whose other card will want rangers too."""
-        weights, hand = self.weights, state.hands[self.seat]
-        spare = state.supply[self.seat] - weights.draw_held * sum(card.rangers for card in hand)
-        rangers = min(kind, max(spare, 1))
-        each = weights.draw * (0.7 + 0.3 * self.time) - weights.draw_fade * (rangers - 1)
-        dollars = Card(kind, HIDDEN).dollars
-        coming = state.money[self.seat] + sum(card.dollars for card in hand)
-        return rangers * each + dollars + weights.draw_fee * min(dollars, max(0, FEE - coming))

@@ -4,7 +4,7 @@ from grandtour.core.words import counted, in_a_row
 from grandtour.games.australia import legal
 from grandtour.games.australia.board import BASES, NEARBY, NOWHERE, REGIONS
 from grandtour.games.australia.bot import ideas
-from grandtour.games.australia.bot.judge import Judge
+from grandtour.games.australia.bot.guide import Guide
 from grandtour.games.australia.bot.survey import Survey
 from grandtour.games.australia.pieces import COLOURS, FEE, HIDDEN, MOVE_PRICE, Card
 from grandtour.games.australia.scoring import windmill_shares
@@ -13,19 +13,19 @@ from grandtour.games.australia.steps import Draw, Fly, PaidMove, Play, Step, Wit
 from grandtour.games.australia.turn import apply, takings
 
 
-def reason(judge: Judge, view: State, move: Step) -> str:
+def reason(guide: Guide, view: State, move: Step) -> str:
     match move:
         case Fly(region):
-            return f"Fly to {REGIONS[region].name}. {_flight(judge, view, region)}"
+            return f"Fly to {REGIONS[region].name}. {_flight(guide, view, region)}"
         case Play():
-            return _play(judge, view, move)
+            return _play(guide, view, move)
         case Withdraw(bases):
             names = in_a_row([BASES[base].name for base in dict.fromkeys(bases)])
             supply = view.supply[view.seat] + len(bases)
-            why = _scored(judge, view, move) or f"You will then have {supply} to place."
+            why = _scored(guide, view, move) or f"You will then have {supply} to place."
             return f"Withdraw {counted(len(bases), 'ranger')} from {names}. {why}"
         case PaidMove():
-            return _paid_move(judge, view, move)
+            return _paid_move(guide, view, move)
         case Draw(kind):
             return _draw(view, kind)
     return f"End your turn and keep your ${view.money[view.seat]}: each dollar is a point."
@@ -35,9 +35,9 @@ def _name(card: Card) -> str:
     return f"your {COLOURS[card.colour]} {card.rangers}"
 
 
-def _scored(judge: Judge, state: State, move: Step) -> str:
+def _scored(guide: Guide, state: State, move: Step) -> str:
     """A sentence on the projects that the move completes, if there are any."""
-    awards = apply(state, judge.variant, move).awards
+    awards = apply(state, guide.variant, move).awards
     projects = [award for award in awards if award.source is not Source.WINDMILL]
     if not projects:
         return ""
@@ -54,7 +54,7 @@ def _open_projects(state: State, base: int) -> int:
     return sum((state.nature >> region & 1) + (state.industry >> region & 1) for region in regions)
 
 
-def _flight(judge: Judge, view: State, region: int) -> str:
+def _flight(guide: Guide, view: State, region: int) -> str:
     seat, colour = view.seat, REGIONS[region].colour
     suits = any(card.colour == colour for card in view.hands[seat])
     if view.values[region] == FACE_DOWN:
@@ -65,13 +65,13 @@ def _flight(judge: Judge, view: State, region: int) -> str:
             f". Your {COLOURS[colour]} card places there without a fee." if suits else "."
         )
     if view.actions > 1 and view.hands[seat]:
-        there = apply(view, judge.variant, Fly(region))
-        gains = ideas.plays(Survey(judge, there))
+        there = apply(view, guide.variant, Fly(region))
+        gains = ideas.plays(Survey(guide, there))
         play = max(gains, key=gains.__getitem__)
         if isinstance(play, Play) and (play.rangers or play.track):
             then = f"There {_name(play.card)} can put {_placing(play)}"
             fee = f", for the ${FEE} fee" if legal.fee(there, play.card) else ""
-            return f"{then}{fee}. {_scored(judge, there, play)}".strip()
+            return f"{then}{fee}. {_scored(guide, there, play)}".strip()
     if suits:
         return f"Your {COLOURS[colour]} card can then place rangers without a fee."
     if view.windmill != NOWHERE and region in NEARBY[view.windmill]:
@@ -84,16 +84,16 @@ def _placing(play: Play) -> str:
     return in_a_row(parts + [f"{counted(play.track, 'ranger')} on the track"] * bool(play.track))
 
 
-def _play(judge: Judge, view: State, play: Play) -> str:
+def _play(guide: Guide, view: State, play: Play) -> str:
     if not play.rangers and not play.track:
-        dollars = takings(view, judge.variant, play)
+        dollars = takings(view, guide.variant, play)
         if dollars:
             return f"Play {_name(play.card)} for its ${dollars} alone: each dollar is a point."
         if any(view.piles):
             return f"Give up {_name(play.card)}, to draw a card that may suit you better."
         return f"Give up {_name(play.card)}, which brings the end of the game nearer."
     fee = f", paying the ${FEE} fee" if legal.fee(view, play.card) else ""
-    why = _scored(judge, view, play)
+    why = _scored(guide, view, play)
     if not why and play.track:
         track = view.track + (view.seat,) * play.track
         share = windmill_shares(track, view.windmill_value, len(view.points))[view.seat]
@@ -103,9 +103,9 @@ def _play(judge: Judge, view: State, play: Play) -> str:
     return f"Play {_name(play.card)} and put {_placing(play)}{fee}. {why}"
 
 
-def _paid_move(judge: Judge, view: State, move: PaidMove) -> str:
+def _paid_move(guide: Guide, view: State, move: PaidMove) -> str:
     own = view.owners[move.origin] == view.seat
-    why = _scored(judge, view, move)
+    why = _scored(guide, view, move)
     if not why:
         before, after = _open_projects(view, move.origin), _open_projects(view, move.target)
         if (after > before) if own else (after < before):

@@ -3,10 +3,12 @@
 from grandtour.bots.odds import best
 from grandtour.core.tuples import put
 from grandtour.games.niagara.board import COLOURS, DEPTH, DOCK, FALLEN, PLACES, SITE
-from grandtour.games.niagara.bot.judge import Judge, held_after, still_to_show
-from grandtour.games.niagara.bot.reach import drifts
+from grandtour.games.niagara.bot.flows import ends_of
+from grandtour.games.niagara.bot.judge import Judge
+from grandtour.games.niagara.bot.search import usual_moves
 from grandtour.games.niagara.current import shifts
-from grandtour.games.niagara.state import CARDS_IN, CLOUD, FULL_HAND, Phase, State
+from grandtour.games.niagara.scoring import goals_met
+from grandtour.games.niagara.state import CARDS_IN, CLOUD, FULL_HAND, Phase, State, add_gem
 from grandtour.games.niagara.steps import Buy, Choose, Paddle, Plain, Shift, Step
 from grandtour.games.niagara.turn import move_canoe, reveal
 
@@ -48,7 +50,7 @@ def _card(judge: Judge, view: State, card: int) -> str:
         return words + _peril(view, view.canoes(seat))
     state, deeds = reveal(view._replace(cards=put(view.cards, seat, card))), []
     while state.phase is Phase.PADDLE and state.waiting:
-        move = best(judge.values(state))
+        move = best(judge.values(state, usual_moves(judge, state)))
         if not isinstance(move, Paddle):
             break
         deeds.append(_deed(judge, state, move))
@@ -66,15 +68,15 @@ def _card(judge: Judge, view: State, card: int) -> str:
 
 def _deed(judge: Judge, state: State, move: Paddle) -> str:
     start, cargo = state.canoes(state.seat)[move.canoe], state.cargo[2 * state.seat + move.canoe]
-    held = held_after(cargo, move)
+    held = _held_after(cargo, move)
     end = PLACES[start if move.to is None else move.to]
     if move.to == DOCK and held is not None:
-        wins = judge.wins(state.collected[state.seat], held)
+        wins = _completes(judge, state, state.seat, held)
         verb = "land" if move.gem is None else "load and land"
         return f"{verb} {_a_gem(held)}" + (", which completes your set" if wins else "")
     if move.victim is not None and held is not None:
         drop = "" if cargo is None else f"put down your {COLOURS[cargo]} gem and "
-        foils = judge.wins(state.collected[move.victim], held)
+        foils = _completes(judge, state, move.victim, held)
         return f"{drop}steal {_a_gem(held)} on space {end}" + " that a rival would win with" * foils
     where = "the dock" if move.to == DOCK else f"space {end}"
     if move.gem is not None:
@@ -87,28 +89,31 @@ def _deed(judge: Judge, state: State, move: Paddle) -> str:
     return f"{'launch' if start == DOCK else 'paddle'} to {where}"
 
 
-def _ends(view: State, place: int, card: int = CLOUD) -> dict[int, float]:
-    """Where the flow may leave a canoe, if the mover plays this card or has shown one already."""
-    lowest, hands = still_to_show(view, view.seat)
-    return dict(drifts(min(lowest, card), view.weather, hands, (view.arm,))[place])
+def _held_after(cargo: int | None, move: Paddle) -> int | None:
+    """The gem that a canoe ends its move with, or lands."""
+    return move.gem if move.unload or cargo is None else cargo
+
+
+def _completes(judge: Judge, state: State, seat: int, gem: int) -> bool:
+    return bool(goals_met(add_gem(state.collected, seat, gem)[seat], judge.rules.alike))
 
 
 def _peril(view: State, places: tuple[int, ...], card: int = CLOUD) -> str:
     """A warning, if a canoe at one of these places may fall in this round."""
     for place in places:
-        if place != FALLEN and FALLEN in _ends(view, place, card):
+        if place != FALLEN and FALLEN in ends_of(view, place, card):
             return f" Mind that a canoe left on {PLACES[place]} may go over the falls."
     return ""
 
 
 def _outlook(view: State, move: Paddle) -> str:
     """Why the move is good, or what it risks, as a sentence to follow its description."""
-    held = held_after(view.cargo[2 * view.seat + move.canoe], move)
+    held = _held_after(view.cargo[2 * view.seat + move.canoe], move)
     if move.to == DOCK:
         if held is not None:
             return " A landed gem cannot be stolen."
         return " The current cannot take a canoe there."
-    ends = _ends(view, view.canoes(view.seat)[move.canoe] if move.to is None else move.to)
+    ends = ends_of(view, view.canoes(view.seat)[move.canoe] if move.to is None else move.to)
     if FALLEN in ends:
         return f" The flow {'could still' if len(ends) > 1 else 'will'} take it over the falls."
     end = best(ends)

@@ -1,11 +1,12 @@
 """Queensland's computer players and analysis. Every value is a margin for the mover (Q23)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from statistics import fmean
 
-from grandtour.bots.strategy import Analysis, Effort, Strategy
+from grandtour.bots.strategy import Analysis, Appraisal, Effort, Strategy
+from grandtour.games.queensland.bot.chances import chance_after
 from grandtour.games.queensland.bot.judge import outlook
 from grandtour.games.queensland.bot.reasons import explain
 from grandtour.games.queensland.bot.search import OutOfWorkError, Search, least_work, ranked
@@ -101,6 +102,16 @@ class QueenslandStrategy(Strategy[Queensland, Board, Turn]):
         if len(proven) == len(now):
             return Analysis(proven, exact=True)
         return Analysis(_estimates(now, answered, rules.actor(view) == 1))
+
+    def chances(self, view: Board, rng: Random, effort: Effort) -> Sequence[float]:
+        own = chance_after(self.rules, view, self.hard(view, rng, effort.part(1 / 4)))
+        return (1 - own, own) if self.rules.actor(view) else (own, 1 - own)
+
+    def appraise(
+        self, view: Board, moves: Sequence[Turn], rng: Random, effort: Effort
+    ) -> Appraisal[Turn]:
+        turns = self.hard(view, rng, effort), *moves
+        return Appraisal({turn: chance_after(self.rules, view, turn) for turn in turns})
 
     def reason(self, view: Board, move: Turn) -> str:
         rules, left = self.rules, self.rules.turns_left(view)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from math import comb
@@ -44,6 +45,8 @@ class Timetable(NamedTuple):
     levels: tuple[int, ...]
     promise: float
     """Points for the cubes within reach of later track."""
+    known: tuple[float, ...]
+    """From the next round on, what the cubes in sight would pay if no others came."""
 
 
 class Facts(NamedTuple):
@@ -141,18 +144,23 @@ class Market:
         wanted: dict[Hex, int] = {}
         for at, colour, _ in cubes:
             wanted[at] = wanted.get(at, 0) | 1 << colour
-        self._stops = Stops(
-            {at: 1 << index for index, at in enumerate((*game.cities, *game.towns))},
-            {at: 1 << colour for at, colour in self.colours.items()},
-            wanted,
-            skill.borrowed,
-        )
+        self.bits = {at: 1 << index for index, at in enumerate((*game.cities, *game.towns))}
+        self.colour_bits = {at: 1 << colour for at, colour in self.colours.items()}
+        self._stops = Stops(self.bits, self.colour_bits, wanted, skill.borrowed)
         others = [link for _, links in facts.rivals for link in links] + list(facts.unowned)
         self._others = others if skill.borrowed else []
         self._traffic: dict[Links, Traffic] = {}
         self._timetables: dict[tuple[Links, Links, int], tuple[Timetable, ...]] = {}
         self._founded: dict[Urbanize, Market] = {}
-        self._near = _neighbourhoods(game, facts.closed)
+        self.near = _neighbourhoods(game, facts.closed)
+        self.inputs: dict[Links | None, list[float]] = {}
+        """What the judge has made of each set of links, and of the board."""
+        self.cubes: Counter[Kind] = (
+            before.cubes if before else Counter(kind_of(*cube) for cube in facts.goods)
+        )
+        ends = (at for _, links in facts.rivals for at in {at for k in links for at in k.ends})
+        self.crowds: Counter[Hex] = before.crowds if before else Counter(ends)
+        """How many rivals have a link at each stop."""
         self.supply: dict[Kind, tuple[float, ...]] = {}
         """How many cubes of each kind will have been there for the taking, by each round."""
         self.stock: dict[Hex, float] = {}
@@ -174,25 +182,23 @@ class Market:
                 yield from ((at, colour, row) for row, colour in enumerate(waiting))
 
     def _coveted(self) -> dict[Kind, float]:
-        there = [kind_of(*cube) for cube in self.facts.goods]
         coveted: dict[Kind, float] = {}
         for level, links in self.facts.rivals if self.facts.skill.reads_rivals else ():
             traffic = Traffic(self._stops)
             for link in links:
                 traffic = traffic.with_link(link)
             ranked = traffic.ranked(min(level + 1, BEST_LOCOMOTIVE))
-            for loss, _, kind in [each for each in ranked if each[2] in there][:3]:
+            for loss, _, kind in [each for each in ranked if each[2] in self.cubes][:3]:
                 coveted[kind] = max(coveted.get(kind, 0), -loss / OWN)
         return coveted
 
     def _fill(self, cubes: list[tuple[Hex, Colour, int | None]]) -> None:
         facts, weights = self.facts, self.facts.skill.weights
-        crowds = [at for _, links in facts.rivals for at in {e for k in links for e in k.ends}]
         threat = weights.threat if facts.skill.reads_rivals else 0
         crowd = weights.crowd * (1 if facts.skill.reads_rivals else 1.5)
         for at, colour, row in cubes:
             kind = kind_of(at, colour)
-            hazard = weights.drift + crowd * crowds.count(at) + threat * (kind in self.coveted)
+            hazard = weights.drift + crowd * self.crowds[at] + threat * (kind in self.coveted)
             there = _lasting(min(max(hazard, 0), 0.8), facts.game.players, row, facts.rounds_left)
             self.stock[at] = self.stock.get(at, 0) + there[min(2, facts.rounds_left)]
             if kind in self.supply:
@@ -243,7 +249,7 @@ class Market:
         """Take the best cubes first, each as far as it is likely to be there. `used` is changed."""
         skill, left = self.facts.skill, self.facts.rounds_left
         hope, patience, growth = skill.weights.hope, skill.weights.patience, skill.weights.growth
-        gains, levels = [self._take(now, level, deliveries, 0, used)], [level]
+        gains, levels, sighted = [self._take(now, level, deliveries, 0, used)], [level], []
         for ahead, (level_then, count) in enumerate(
             _later_rounds(level, left, skill.locomotive), 1
         ):
@@ -253,12 +259,13 @@ class Market:
             )
             gains.append(count * unknown + known * (1 - unknown / level_then))
             levels.append(level_then)
+            sighted.append(known)
         stock, near = 0.0, 0
         for at in later.own:
             stock += self.stock.get(at, 0)
-            near |= self._near[at]
+            near |= self.near[at]
         promise = skill.weights.stock * stock + skill.weights.room * min(near.bit_count(), _ROOM)
-        return Timetable(tuple(gains), tuple(levels), promise * min(left, 4) / 4)
+        return Timetable(tuple(gains), tuple(levels), promise * min(left, 4) / 4, tuple(sighted))
 
     def _take(
         self, traffic: Traffic, level: int, room: float, ahead: int, used: dict[Kind, float]

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from grandtour.games.steam.bot.books import Books, final_score
+from grandtour.games.steam.bot.inputs import Projection
 from grandtour.games.steam.bot.market import Links, Market
 from grandtour.games.steam.bot.routes import Job, Route, tile_plus
 from grandtour.games.steam.game import Game
@@ -44,21 +45,25 @@ class Plan(NamedTuple):
         return tuple(sorted((*self.links, self.later.link))) if self.later else self.links
 
 
-def worth(plan: Plan, market: Market, books: Books, level: int) -> float:
-    """The final score to expect, but for the track that is there already."""
+def project(plan: Plan, market: Market, books: Books, level: int) -> Projection:
     market = market.with_city(plan.city)
-    weights = market.facts.skill.weights
+    weights, hope = market.facts.skill.weights, 0.0
+    books = Books(books.money - plan.cost, *books[1:])
     timetables = market.timetables(plan.links, plan.links, level)
-    score = max([final_score(books, each, weights, plan.cost) for each in timetables])
-    if plan.later:
-        timetables = market.timetables(plan.links, plan.links_later, level)
-        rest = 2.5 * plan.tiles_later
-        hoped = max([final_score(books, each, weights, plan.cost, rest) for each in timetables])
+    score, timetable = max([(final_score(books, each, weights), each) for each in timetables])
+    later = plan.links_later if plan.later else None
+    if plan.later and later:
+        timetables, rest = market.timetables(plan.links, later, level), 2.5 * plan.tiles_later
+        hoped = max([final_score(books, each, weights, rest) for each in timetables])
+        hope = hoped + plan.later.points - score
         trust = weights.trust * (1 - weights.doubt) ** plan.tiles_later
         if any(at in market.facts.closed for at, _ in plan.later.jobs[-plan.tiles_later :]):
             trust /= 2
-        score += trust * (hoped + plan.later.points - score)
-    return score + plan.points
+        score += trust * hope
+    score += plan.points
+    return Projection(
+        score, market, plan.links, timetable, books, {}, later, plan.tiles_later, hope
+    )
 
 
 class Yard:

@@ -1,12 +1,15 @@
 """The words of a hint."""
 
+from grandtour.bots.odds import best
 from grandtour.bots.strategy import Effort
 from grandtour.core.words import counted
-from grandtour.games.steam.bot.bidding import is_idle, wish_list
+from grandtour.games.steam.bot.bidding import wishes
 from grandtour.games.steam.bot.building import plans_by_move
+from grandtour.games.steam.bot.goods import production_values
+from grandtour.games.steam.bot.hauling import every_haul, own_gain
 from grandtour.games.steam.bot.market import market_of
+from grandtour.games.steam.bot.preview import is_idle
 from grandtour.games.steam.bot.routes import Route
-from grandtour.games.steam.bot.shipping import every_haul, production_values
 from grandtour.games.steam.bot.skill import Skill
 from grandtour.games.steam.bot.traffic import kind_of
 from grandtour.games.steam.game import Game
@@ -43,7 +46,7 @@ def reason(game: Game, state: State, skill: Skill, move: Move) -> str:
         case Issue(count):
             return _shares(state, count)
         case Bid(amount):
-            wish = wish_list(game, state, skill, Effort())[0]
+            wish = best(wishes(game, state, state.queue[0], skill, Effort()))
             return (
                 f"Bid ${amount} to stay in. An earlier place gives you a better choice of "
                 f"action, and {wish.title} would help you most."
@@ -93,7 +96,9 @@ def _building(game: Game, state: State, skill: Skill, move: Build | Buy | Urbani
     elif isinstance(move, Buy):
         words = f"Buy the {game.chart.sea_links[move.sea_link].name} for ${cost}."
     else:
-        words = f"Lay this tile for ${cost}."
+        stop = game.nearest_stop(move.at)
+        where = f"{'in' if stop == move.at else 'near'} {game.name_of(stop)}"
+        words = f"Lay this tile {where} for ${cost}."
     rated = plans_by_move(game, state, skill, Effort()).get(move)
     if rated is None:
         return words
@@ -118,10 +123,10 @@ def _delivery(game: Game, state: State, move: Deliver) -> str:
 
 
 def _why_this_cube(game: Game, state: State, skill: Skill, move: Deliver) -> str:
-    gain = moving.payouts(state, moving.route_of(state, move))[state.queue[0]]
+    gain, hauls = own_gain(state, move), every_haul(state, state.mover.locomotive)
     if kind_of(move.origin, move.colour) in market_of(game, state, skill)[0].coveted:
         return " A rival has a use for this cube too."
-    if all(haul.gain <= gain for haul in every_haul(state)):
+    if all(haul.gains[state.queue[0]] <= gain for haul in hauls):
         return " No delivery pays you more."
     return " Another would pay more now, but this one should leave you better off in the end."
 

@@ -1,11 +1,13 @@
 """A beam search for the plans of a build turn, a link at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from grandtour.bots.strategy import Effort
 from grandtour.games.steam.bot.books import Books
+from grandtour.games.steam.bot.inputs import Projection, Stage
+from grandtour.games.steam.bot.judge import moment_of, worth
 from grandtour.games.steam.bot.market import market_of
-from grandtour.games.steam.bot.plans import Plan, Yard, worth
+from grandtour.games.steam.bot.plans import Plan, Yard, project
 from grandtour.games.steam.bot.routes import Atlas, Route
 from grandtour.games.steam.bot.skill import Skill
 from grandtour.games.steam.game import Game
@@ -35,11 +37,15 @@ class Search:
         self._yard = Yard(game, state)
         self._towns = building.towns_to_urbanize(game, state)
         self._own = list(self.market.traffic(self._links).own)
+        self.moment = moment_of(state, state.queue[0], Stage.BUILT)
+        self.can_build = bool(self._towns) or building.tiles_to_lay(game, state) > 0
+        self.harm: Callable[[Plan], float] = lambda plan: 0
+        """What it is worth to get in the rivals' way."""
 
     def plans(self, effort: Effort) -> list[Rated]:
         """All that were looked at, best first. Building nothing is among them."""
         width, bare = self._skill.width, self.bare
-        routes = self._first_routes()
+        routes = self._first_routes() if self.can_build else []
         roots = [self._rate(bare)]
         cities = (city for at in self._own for city in self._cities(at, self._own, width))
         roots += best_first(self._rate(Plan(self._links, city)) for city in cities)
@@ -65,7 +71,10 @@ class Search:
         return best_first(found)
 
     def _rate(self, plan: Plan) -> Rated:
-        return worth(plan, self.market, self._books, self._state.mover.locomotive), plan
+        return worth(self.project(plan), self.moment) + self.harm(plan), plan
+
+    def project(self, plan: Plan) -> Projection:
+        return project(plan, self.market, self._books, self._state.mover.locomotive)
 
     def _distinct(self, rated: list[Rated], count: int, seen: set[object]) -> list[Plan]:
         plans: list[Plan] = []
@@ -78,7 +87,7 @@ class Search:
     def _first_routes(self) -> list[Route]:
         network, works = self._state.network, self._state.works
         routes = list(self.atlas.from_open_ends())
-        # A link that is under way is seen through before anything else is begun.
+        # A link that is under way is seen through before anything else, if there is a next round.
         under_way = [
             route
             for route in routes
@@ -86,11 +95,11 @@ class Search:
             and route.takes.start in works.grown
             and route.takes.pieces[-1].at not in self._game.towns
         ]
-        if under_way:
+        if under_way and self.market.facts.rounds_left:
             return under_way
         routes += [route for at in self._own for route in self.atlas.from_stop(at)]
         short = sum(len(route.jobs) <= 3 for route in routes)
-        anywhere = not works.laid and (short < 2 or not self.market.facts.rounds_left)
+        anywhere = (short < 2 and not works.laid) or not self.market.facts.rounds_left
         founded = list(network.new_cities.values()) if works.urbanized else []
         for at in network.cities:
             if at not in self._own and (anywhere or at in founded):

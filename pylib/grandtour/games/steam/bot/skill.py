@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from grandtour.bots.net import Net
+
 
 class Weights(NamedTuple):
     # Deliveries that no known cube accounts for, since track and cubes are yet to come.
@@ -47,6 +49,8 @@ class Weights(NamedTuple):
 
 class Skill(NamedTuple):
     weights: Weights
+    net: Net | None
+    """Without one, projections are taken as they are."""
     width: int = 1
     """How many plans are carried from one link to the next."""
     longest: int = 3
@@ -60,15 +64,19 @@ class Skill(NamedTuple):
     reads_display: bool = True
     reads_rivals: bool = False
     """Whether it works out which cubes the others want."""
+    replies: bool = False
+    """Whether it works out what the others will choose, build and deliver."""
+    slip: float = 0
+    """A move that is so many points worse than another is made a third as often."""
 
 
-def easy(weights: Weights) -> Skill:
-    return Skill(weights, borrowed=1, locomotive=4, reads_display=False)
+def easy(weights: Weights, net: Net) -> Skill:
+    return Skill(weights, net, borrowed=1, locomotive=4, reads_display=False, slip=2.5)
 
 
-def normal(weights: Weights) -> Skill:
-    return Skill(weights, starts=1, borrowed=1)
+def normal(weights: Weights, net: Net) -> Skill:
+    return Skill(weights, net, starts=1, borrowed=1, slip=1.4)
 
 
-def hard(weights: Weights, width: int) -> Skill:
-    return Skill(weights, width, longest=4, starts=width, borrowed=2, reads_rivals=True)
+def hard(weights: Weights, net: Net | None, width: int) -> Skill:
+    return Skill(weights, net, width, 4, width, borrowed=2, reads_rivals=True, replies=True)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from grandtour.draw.markup import Content, Markup, el, join
 from grandtour.draw.words import listed
 from grandtour.games.steam.game import Game
-from grandtour.games.steam.hexes import COMPASS, Hex, distance, hex_name
+from grandtour.games.steam.hexes import COMPASS, Hex, hex_name
 from grandtour.games.steam.network import Section
 from grandtour.games.steam.steps import Action
 from grandtour.games.steam.tiles import CENTRE, Kind, Segment, Tile
@@ -46,8 +46,7 @@ def whereabouts(game: Game, at: Hex, brief: bool = False) -> str:
     """A stop's name, or else the nearest stop's, after the hex's unless it must be brief."""
     if at in game.cities or at in game.towns:
         return game.name_of(at)
-    nearest = min((*game.cities, *game.towns), key=lambda each: distance(at, each))
-    name = game.name_of(nearest)
+    name = game.name_of(game.nearest_stop(at))
     return f"by {name}" if brief else f"{hex_name(at)}, near {name}"
 
 

@@ -1,0 +1,1 @@
+"""Mine puzzles from self-play, and prove them: python -m tools.puzzles GAME."""

@@ -1,0 +1,1 @@
+"""Fit a game's judge to self-play: python -m tools.train GAME."""
