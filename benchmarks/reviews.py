@@ -1,0 +1,85 @@
+"""What a review flags: python -m benchmarks.reviews FILE..., on games of benchmarks.strength.
+
+First in hard's own decisions, and then among planted blunders. A blunder is a move that wins 10 to
+20 points less often than hard's when the last release's normal players, who have no judge, play
+both out with the same luck.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+import grandtour
+from benchmarks import release
+from grandtour.bots.review import Decision, decision, moments_of
+from grandtour.bots.strategy import Effort
+from grandtour.core.match import Match
+from grandtour.core.rules import CHANCE
+from grandtour.games import strategy_of
+
+SIEVES = (12, 0.04, 0.42), (48, 0.07, 0.26), (160, 0.1, 0.2)
+"""After so many pairs of playouts, the least and the most loss that keep a move in."""
+
+
+def hards_decisions(files: Sequence[Path]) -> list[tuple[Match, Match, int]]:
+    """Each before and after, with the steps to the end of its game."""
+    found = []
+    for line in (json.loads(n) for file in files for n in file.read_text("utf-8").splitlines()):
+        moments = moments_of(match := grandtour.load(line["link"]))
+        seat = line["number"] % match.rules.players
+        found += [
+            (each, moments[each.length + 1], match.length - each.length)
+            for each in moments[:-1]
+            if each.to_move == seat != CHANCE and match.rules.forced(each.state) is None
+        ]
+    return found
+
+
+def is_flagged(before: Match, move: str, rng: Random) -> bool:
+    rules = before.rules
+    made = rules.check(before.state, rules.parse(move.lower()))
+    found: Decision | None = decision(strategy_of(before.game)(rules), before, made, rng, Effort())
+    return found is not None and found.loss > 0
+
+
+def is_blunder(before: Match, good: str, move: str) -> bool:
+    losses: list[float] = []
+    for pairs, least, most in SIEVES:
+        seeds = range(len(losses), pairs)
+        kept, lost = (release.played_out(before, each, seeds) for each in (good, move))
+        losses += map(float.__sub__, kept, lost)
+        if not least <= fmean(losses) <= most:
+            return False
+    return True
+
+
+def blunders(choices: Sequence[tuple[Match, str]], rng: Random) -> Iterator[tuple[Match, str]]:
+    for before, good in choices:
+        move = rng.choice([each for each in before.moves() if each != good])
+        if is_blunder(before, good, move):
+            yield before, move
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    parser.add_argument("--own", type=int, default=500, metavar="N", help="decisions of hard's")
+    parser.add_argument("--blunders", type=int, default=100, metavar="N")
+    parser.add_argument("--last", type=int, default=60, metavar="N", help="steps to plant them in")
+    args, rng = parser.parse_args(), Random(0)
+    every = [(a, a.rules.write(b.step), left) for a, b, left in hards_decisions(args.files)]
+    rng.shuffle(every)
+    own = [is_flagged(before, move, rng) for before, move, _ in every[: args.own]]
+    print(f"Hard's own decisions: {sum(own)} of {len(own)} flagged", flush=True)
+    late, flagged = [(before, move) for before, move, left in every if left <= args.last], 0
+    for count, (before, move) in enumerate(islice(blunders(late, Random(1)), args.blunders), 1):
+        flagged += is_flagged(before, move, rng)
+        print(f"Planted blunders: {flagged} of {count} flagged; {move} in {before.link()}")
+
+
+if __name__ == "__main__":
+    main()
