@@ -13,7 +13,7 @@ HOSTILE = "<img src=x onerror=alert(1)>"
 
 def test_a_whole_game_by_clicking_and_a_rematch(visit):
     page = visit()
-    page.get_by_role("link", name="Queensland").click()
+    page.locator(".card.game", has_text="Queensland").click()
     page.get_by_role("button", name="Start game").click()
     pick(page, "a1", "b2", "a1", "a4")
     assert page.locator("[data-glide]").count() == 1

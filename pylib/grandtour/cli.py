@@ -194,17 +194,17 @@ def _review(args: argparse.Namespace) -> int:
 
 def _seat_review(match: Match, found: SeatReview) -> str:
     def line(each: Decision) -> str:
-        chances = f"{each.chance:.0%}, against {each.other_chance:.0%}"
+        own, other = f"({each.chance:.0%})", f"({each.other_chance:.0%})"
         if each.loss > 0:
-            better = f"Better, “{each.other}”: {each.reason}"
-            return f"Step {each.step + 1}, “{each.move}”: {each.played} ({chances}) {better}"
-        return f"Best, step {each.step + 1}: {each.reason} ({chances} for: {each.other_played})"
+            return f"After step {each.step} {own}: {each.played} Better {other}: {each.reason}"
+        tempting = f"Tempting {other}: {each.other_played}"
+        return f"Best, after step {each.step} {own}: {each.reason} {tempting}"
 
     lines = map(line, filter(None, (*found.costliest, found.best)))
+    luck = f" Luck moved the chance of winning by {found.luck:+.0%}." if found.luck else ""
     head = (
-        f"{match.names[found.seat]}: {counted(len(found.mistakes), 'mistake')} in "
-        f"{counted(found.decisions, 'decision')} cost {100 * found.lost:.0f} points of winning "
-        f"chance in all, and luck gave {100 * found.luck:+.0f}."
+        f"{match.names[found.seat]} (seat {found.seat}): {counted(len(found.mistakes), 'mistake')} "
+        f"in {counted(found.decisions, 'decision')}.{luck}"
     )
     return "\n".join(
         [head, *(fill(each, 100, initial_indent="- ", subsequent_indent="  ") for each in lines)]

@@ -73,5 +73,5 @@ def test_the_command_gives_the_same(capsys):
     assert json.loads(capsys.readouterr().out) == found.as_data()
     assert main(["review", match.link(), "--seat", "1"]) == 0
     text = " ".join(capsys.readouterr().out.split())
-    assert text.startswith("Ben: ")
+    assert text.startswith("Ben (seat 1): ")
     assert found.seats[1].costliest[0].reason in text

@@ -37,9 +37,20 @@ def test_a_win_counts_once_and_moves_the_next_level_up():
     tab = tab.reloaded().go("").go(link).go("")
     found = record(tab)
     assert (found.against("easy"), found.best.score) == ((1, 1, 0), score)
-    assert "Easy1 of 1" in tab.text
+    assert "EasyWon 1 of 1" in tab.text
     tab.click("challenge", "queensland normal").send("start")
     assert [level for _, level in tab.match.setup.bots] == ["normal"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_next_level_is_played_from_the_seat_that_can_win(level):
+    tab = Tab().send("challenge", f"queensland {level}").send("start")
+    assert tab.match.setup.humans == {1}
+
+
+def test_one_is_still_you_in_a_rematch():
+    tab = Tab().click("challenge", "queensland easy").send("start")
+    assert finish(tab).click("rematch").app.table.history.plain_names[0] == "You"
 
 
 def test_a_loss_counts_as_a_game():
@@ -69,7 +80,8 @@ def test_help_is_marked_even_after_a_reload(help_):
         tab.play(PERFECT.choose(tab.match)).think()
     tab = finish(tab.click(help_).think().reloaded().send("unpick").send("unpick")).go("")
     assert (record(tab).against("easy"), record(tab).next_level) == ((1, 0, 1), "easy")
-    assert "0 + 1* of 1" in tab.text
+    assert "Won 1 of 1" in tab.text
+    assert "1 with help" in tab.text
 
 
 def test_games_between_people_and_games_only_opened_do_not_count():

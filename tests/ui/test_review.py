@@ -31,6 +31,13 @@ def test_a_decision_shows_both_moves_on_the_board_and_in_words():
         assert (shown.length, shown.rules.write(shown.step)) == (worst.step + 1, move)
 
 
+def test_a_decision_names_its_own_turn_and_seat():
+    tab = bens_review()
+    worst = tab.app.findings.named[0]
+    assert f"Turn {worst.step + 1} of 8" in tab.click("review-show", str(worst.step)).text
+    assert "seat-1 to-move" in tab.page.markup
+
+
 def test_trying_again_is_a_new_game_against_the_computer():
     tab = bens_review()
     worst, kept = tab.app.findings.named[0], dict(tab.storage)

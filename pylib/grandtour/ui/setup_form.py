@@ -111,7 +111,7 @@ class SetupForm:
         return f"Bot {bots.index(seat) + 1}" if len(bots) > 1 else "Computer"
 
     def _with_company(self, company: str) -> SetupForm:
-        own = self.kind.about.solo_seat if company == COMPUTER else 0
+        own = self.kind.about.solo_seat if company in LEVELS else 0
         names, was = list(self.names), min(self.here, default=0)
         names[own], names[was] = names[was], names[own]  # One's name moves with one's seat.
         where = tuple(HERE if seat == own else company for seat in range(len(self.where)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from grandtour.bots.puzzles import Challenge
+from grandtour.core.words import counted
 from grandtour.games.australia import legal
 from grandtour.games.australia.board import REGIONS
 from grandtour.games.australia.pieces import MOST_WITHDRAWN
@@ -16,10 +17,14 @@ class Scoring(Challenge[Australia, State, Step]):
 
     def goal(self, target: int) -> str:
         actions = "two actions" if self.start.actions > 1 else "last action"
-        return f"Score {target} points for certain with your {actions}, and no paid move."
+        return f"Score {target} points for certain with your {actions} alone."
 
     def shortfall(self, most: int) -> str:
-        return f"You can now be sure of {f'only {most}' if most else 'no'} points."
+        return (
+            f"Only {counted(most, 'point')} can be certain."
+            if most
+            else "Nothing is sure to score."
+        )
 
     def achieved(self, state: State) -> int:
         return state.points[self.seat] - self.start.points[self.seat]

@@ -25,8 +25,9 @@ class Landing(Challenge[Niagara, State, Step]):
         )
 
     def shortfall(self, most: int) -> str:
-        gems = f"only {counted(most, 'gem')}" if most > 0 else "no gem"
-        return f"You can now get {gems} home in time."
+        if most > 0:
+            return f"Only {counted(most, 'gem')} can be sure to get home in time."
+        return "No gem is sure to get home in time."
 
     def achieved(self, state: State) -> int:
         return sum(state.collected[self.seat]) - sum(self.start.collected[self.seat])

@@ -20,7 +20,7 @@ class Earning(Challenge[Steam, State, Step]):
         return "one tile, new city or sea link." * (state.phase is Phase.BUILD)
 
     def shortfall(self, most: int) -> str:
-        return f"You can now gain {f'only {most}' if most else 'no'} income."
+        return f"That leaves {f'at most {most}' if most else 'no'} income to gain."
 
     def achieved(self, state: State) -> int:
         return state.players[self.seat].income - self.start.players[self.seat].income

@@ -56,7 +56,8 @@ def _try_again(app: App) -> App:
     rivals = (other for other in range(match.rules.players) if other != seat)
     setup = match.setup.with_bots({each: match.setup.level(each) or "hard" for each in rivals})
     app = saving.begin_copy(app, match.with_setup(setup), frozenset({seat}))
-    return app.saying("This is a new game. The one that you reviewed is kept.")
+    stand_in = " Hard plays for the others." * (len(match.setup.humans - {seat}) > 0)
+    return app.saying(f"This is a new game. The one that you reviewed is kept.{stand_in}")
 
 
 ACTIONS: Readers = {

@@ -120,8 +120,10 @@ class History:
 def _shown_names(match: Match, drawing: AnyDrawing) -> tuple[str, ...]:
     """Someone who plays the computer alone, and has given no name, is “You”."""
     alone = drawing.says_you and len(match.setup.humans) == 1
+    # A rematch moves a name to another seat.
+    usual = {default_name(seat) for seat in range(len(match.names))}
     return tuple(
-        YOU if alone and seat in match.setup.humans and name == default_name(seat) else name
+        YOU if alone and seat in match.setup.humans and name in usual else name
         for seat, name in enumerate(match.names)
     )
 

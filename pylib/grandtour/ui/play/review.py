@@ -55,6 +55,11 @@ class Reviewing(Replay):
         return History(before.play(self.decision.other), self.whole)
 
     @cached_property
+    def before(self) -> Scene[Any, Any]:
+        """The moment of the decision, which names the turn and whose it is."""
+        return Reviewing(self.whole, self.length).scene
+
+    @cached_property
     def scene(self) -> Scene[Any, Any]:
         match = self.history.match
         seat = self.whole.moments[self.length].to_move if self.decision else match.to_move

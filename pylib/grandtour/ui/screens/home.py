@@ -12,7 +12,7 @@ from grandtour.ui.state import NEW, App, Home
 
 
 def home(app: App, state: Home) -> Markup:
-    saved, today = my_games(app, state), todays_puzzle(app)
+    saved = my_games(app, state)
     in_progress = any(isinstance(each, Saved) and not each.over for each in state.games or ())
     in_progress = in_progress or bool(state.just_deleted)  # Its Undo stays where the game was.
     return el(
@@ -24,9 +24,10 @@ def home(app: App, state: Home) -> Markup:
             el("p", "Board games to play round one screen, or with far-away friends."),
             cls="masthead",
         ),
-        in_progress and (saved, today, el("h2", "New game", id="new-game")),
+        todays_puzzle(app),
+        in_progress and (saved, el("h2", "New game", id="new-game")),
         el("ul", map(_game, GAMES), cls="games", id="games"),
-        not in_progress and (today, saved),
+        not in_progress and saved,
         your_record(app, exportable=not state.games),
         link_box(
             "Been sent a game?",

@@ -50,7 +50,8 @@ def puzzle_card(app: App, solving: Solving) -> Card:
         again = action("puzzle-back", glyph("undo"), "Take it back", cls="primary")
         buttons = el("div", again, _next_link(app, name, "Skip", ""), share, cls="row next")
         heading = el("b", "Not that. "), challenge.shortfall(solving.most)
-        return card("turn puzzle wrong", None, heading, None, _reply(solving), buttons)
+        below = _reply(solving) or el("p", chip, " ", goal, cls="note")
+        return card("turn puzzle wrong", None, heading, None, below, buttons)
     back = "unpick" if table.picked else "puzzle-back" if solving.earlier else None
     beside = (
         stage is Stage.SOLVING and headline_button("puzzle-hint", "hint", "Hint", "tool-hint"),
@@ -75,4 +76,4 @@ def puzzle_status(solving: Solving) -> Content:
     prompt = solving.challenge.prompt(table.match.state) or table.history.drawing.prompt(
         table.scene
     )
-    return ("Right so far. Now " if solving.earlier else "Your move: "), prompt
+    return ((el("b", "Right so far"), ": ") if solving.earlier else "Your move: "), prompt

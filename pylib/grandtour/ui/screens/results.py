@@ -9,7 +9,7 @@ from grandtour.ui.saves.results import Standing, standing
 from grandtour.ui.screens.widgets import action, glyph
 from grandtour.ui.state import App
 
-_MARK = "*"
+_GRADES = "easy", "middling", "hard"
 
 
 def todays_puzzle(app: App) -> Markup:
@@ -19,7 +19,8 @@ def todays_puzzle(app: App) -> Markup:
         game, number = PuzzleName.of_day(app.now)
         solved = number in standing(app.storage, game).solved
         picture = cover_path(game)
-        words = f"{about(game).title}, no. {number}{': solved' * solved}"
+        grade = _GRADES[(number - 1) * len(_GRADES) // about(game).puzzles]
+        words = f"{about(game).title}, no. {number}: {'solved' if solved else grade}"
     return el(
         "a",
         el("img", src=picture, alt="", width=72, height=52),
@@ -46,7 +47,7 @@ def your_record(app: App, exportable: bool) -> Markup:
         el(
             "p",
             "Wins and games against the computer, on this device.",
-            helped and f" {_MARK} With hints or take-backs, or not played from the start.",
+            helped and " Help is a hint, a take-back, or a game not played from the start.",
             cls="note",
         ),
         cls="library record",
@@ -56,12 +57,15 @@ def your_record(app: App, exportable: bool) -> Markup:
 
 def _against(found: Standing, level: str) -> Content:
     played, won, helped = found.against(level)
-    more = f" + {helped}{_MARK}" if helped else ""
-    return _figure(level.capitalize(), f"{won}{more} of {played}" if played else "–")
+    return _figure(
+        level.capitalize(),
+        f"Won {won + helped} of {played}" if played else "–",
+        f"{helped} with help" if helped else "",
+    )
 
 
-def _figure(label: str, value: str) -> Markup:
-    return el("div", el("dt", label), el("dd", value))
+def _figure(label: str, value: str, note: str) -> Markup:
+    return el("div", el("dt", label), el("dd", value), bool(note) and el("dd", note, cls="note"))
 
 
 def _game(game: str, found: Standing) -> Markup:
@@ -79,7 +83,11 @@ def _game(game: str, found: Standing) -> Markup:
         and el(
             "dl",
             (_against(found, each) for each in LEVELS),
-            _figure("Best score", f"{best.score}{_MARK * best.helped}" if best else "–"),
+            _figure(
+                "Best score",
+                str(best.score) if best else "–",
+                "with help" if best and best.helped else "",
+            ),
         ),
         el(
             "div",

@@ -1,7 +1,8 @@
 """The card that takes the prompt's place during a review."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
+from math import dist
 
 from grandtour.bots.review import Decision
 from grandtour.core.words import counted
@@ -11,7 +12,8 @@ from grandtour.ui.play.review import Findings, Reviewing
 from grandtour.ui.screens.prompt import Card, card, headline_button
 from grandtour.ui.screens.widgets import action, glyph
 
-WIDTH, HEIGHT = 360, 62
+WIDTH, HEIGHT = 360, 70
+_RADIUS = 7
 _ORDINALS = "Costliest", "Second costliest", "Third costliest"
 
 
@@ -57,7 +59,7 @@ def _work_button(stopped: bool) -> Markup:
 
 
 def _points(share: float) -> str:
-    return f"{round(100 * share):+d}".replace("-", "−").replace("+0", "0")
+    return f"{round(100 * share):+d}".replace("-", "−").replace("+0", "0") + "%"
 
 
 def _summary(findings: Findings) -> Content:
@@ -68,9 +70,10 @@ def _summary(findings: Findings) -> Content:
     mistakes = (
         counted(len(found.mistakes), "clear mistake") if found.mistakes else "No clear mistake"
     )
-    luck = found.luck != 0 and (" Luck: ", el("b", _points(found.luck)), ".")
-    cost = found.mistakes and (": ", el("b", _points(-found.lost)), " points in all")
-    return f"{mistakes} in {counted(found.decisions, 'decision')}", cost or None, ".", luck
+    luck = found.luck != 0 and (" Luck:\xa0", el("b", _points(found.luck)), ".")
+    lost = not any(each[findings.seat] for each in findings.review.chances.values())
+    doomed = lost and " This seat cannot win against perfect play."
+    return f"{mistakes} in {counted(found.decisions, 'decision')}.", luck, doomed
 
 
 def _choice(decision: Decision, number: int) -> Markup:
@@ -82,7 +85,7 @@ def _choice(decision: Decision, number: int) -> Markup:
         cls=classes("small", good and "good"),
         id=f"review-{decision.step}",
         data_arg=decision.step,
-        aria_label=f"{_title(decision, number)}: {change} points. {decision.played}",
+        aria_label=f"{_title(decision, number)}: {change} chance of winning. {decision.played}",
     )
 
 
@@ -109,22 +112,26 @@ def _graph(findings: Findings, view: Reviewing) -> Markup:
         el("polygon", points=points([*low, *reversed(high)]), cls=f"seat-{seat}")
         for seat, (low, high) in zip(seats, pairwise(edges), strict=True)
     )
+    named = findings.named
+    places = _apart((x(each.step), HEIGHT * (1 - each.chance)) for each in named)
     marks = (
         el(
             "g",
-            el("circle", r=7),
+            el("circle", r=_RADIUS),
             el("text", "★" if each.loss < 0 else number, y=3.5, text_anchor="middle"),
-            transform=f"translate({x(each.step):.1f} {10 + 11 * number})",
+            transform=f"translate({left:.1f} {top:.1f})",
             cls="good" if each.loss < 0 else None,
         )
-        for number, each in enumerate(findings.named, 1)
+        for number, (each, (left, top)) in enumerate(zip(named, places, strict=True), 1)
     )
+    here = view.length < history.match.length and chances.get(view.length)
+    label = f"Chance of winning: {here[findings.seat]:.0%}" if here else "Chance of winning"
     return el(
         "svg",
         el("rect", width=WIDTH, height=HEIGHT, cls="ground"),
         el("g", bands, cls="bands"),
         el("path", d=f"M0,{HEIGHT / 2}H{WIDTH}", cls="half"),
-        el("text", "Chance of winning", x=5, y=12, cls="label"),
+        el("text", label, x=5, y=12, cls="label"),
         el("path", d=f"M{x(view.length):.1f},0V{HEIGHT}", cls="here"),
         el("g", marks, cls="marks"),
         _columns([(x(step), step) for step in chances]),
@@ -133,6 +140,17 @@ def _graph(findings: Findings, view: Reviewing) -> Markup:
         role="img",
         aria_label="Each seat’s chance of winning, move by move",
     )
+
+
+def _apart(wanted: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+    """Places for the marks, each moved inwards until it covers no other."""
+    places: list[tuple[float, float]] = []
+    for x, y in wanted:
+        place, step = (x, min(max(y, 3 * _RADIUS), HEIGHT - _RADIUS)), 2 if x < WIDTH / 2 else -2
+        while any(dist(place, other) < 2 * _RADIUS for other in places):
+            place = place[0] + step, place[1]
+        places.append(place)
+    return places
 
 
 def _columns(places: list[tuple[float, int]]) -> Iterator[Markup]:

@@ -14,7 +14,9 @@ from grandtour.ui.screens.room_words import seat_notes
 from grandtour.ui.state import App
 
 
-def seat_strip(app: App, table: Table, history: History, scene: Scene[Any, Any]) -> Markup:
+def seat_strip(
+    app: App, table: Table, history: History, scene: Scene[Any, Any], mover: int | None
+) -> Markup:
     match, drawing = history.match, history.drawing
     scores, winners = match.scores, match.winners
     totals = match.totals() if drawing.keeps_total and match.setup.series else None
@@ -55,14 +57,14 @@ def seat_strip(app: App, table: Table, history: History, scene: Scene[Any, Any])
             id=f"seat-{seat}",
             cls=classes(
                 f"seat seat-{seat}",
-                seat == match.to_move and "to-move",
+                seat == mover and "to-move",
                 seat in winners and "winner",
                 score is None and "out",
                 yours and "yours",
                 present and "present",
                 seat in free and "free",
             ),
-            aria_current="true" if seat == match.to_move else None,
+            aria_current="true" if seat == mover else None,
         )
 
     cards = map(card, drawing.seat_order(scene))

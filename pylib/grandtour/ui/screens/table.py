@@ -37,7 +37,8 @@ def table_screen(app: App, table: Table) -> Markup:
     # On the whole screen, the prompt comes back when play cannot go on without it.
     off_board = bool(table.picked or not choice_on_board) and table.mode is not Mode.THINK
     bare = sheets.whole_screen and not (sheets.played and off_board)
-    status = "Game over" if match.to_move is None else drawing.status(scene)
+    turn = app.replay.before if isinstance(app.replay, Reviewing) else scene
+    status = "Game over" if turn.to_move is None else drawing.status(turn)
     status = "A private copy" if app.trial else status
     status = puzzle_status(app.solving) if app.solving else status
     places = _places(table.history, sheets.step)
@@ -59,7 +60,7 @@ def table_screen(app: App, table: Table) -> Markup:
         ),
         tabs,
         _tools(zooms(board), sheets.whole_screen, bool(app.practice), app.muted),
-        seat_strip(app, table, history, scene),
+        seat_strip(app, table, history, scene, turn.to_move),
         el(
             "div",
             board_window(board, places),
