@@ -47,7 +47,7 @@ def _cloud_in_safety(match: Match, move: Any) -> bool | None:
     return move.card != CLOUD if laden else None
 
 
-def _paying_no_fee(match: Match, move: Any) -> bool | None:
+def _flying_to_a_colour(match: Match, move: Any) -> bool | None:
     if not isinstance(move, australia.Fly) or match.state.actions < 2:
         return None
     return any(
@@ -59,12 +59,15 @@ def _withdrawing_four(match: Match, move: Any) -> bool | None:
     return len(move.bases) >= 3 if isinstance(move, australia.Withdraw) else None
 
 
-def _choosing(action: steam.Action, rounds: int) -> Advice:
-    return lambda match, move: (
-        move.action is action
-        if isinstance(move, steam.Choose) and match.state.round <= rounds
-        else None
-    )
+def _taking_locomotive(match: Match, move: Any) -> bool | None:
+    early = isinstance(move, steam.Choose) and match.state.round <= 4
+    return move.action is steam.Action.LOCOMOTIVE if early else None
+
+
+def _improving(match: Match, move: Any) -> bool | None:
+    short = isinstance(move, steam.Deliver) and len(move.ways) <= 2
+    early = 2 <= match.state.round <= 5 and (short or move is steam.Word.IMPROVE)
+    return not short if early else None
 
 
 ADVICE: dict[str, dict[str, Advice]] = {
@@ -83,15 +86,15 @@ ADVICE: dict[str, dict[str, Advice]] = {
         "play no cloud with a gem aboard": _cloud_in_safety,
     },
     "australia": {
-        "fly to a card's colour": _paying_no_fee,
+        "fly to a card's colour": _flying_to_a_colour,
         "draw cards with dollars": lambda _, move: (
             move.kind <= 2 if isinstance(move, australia.Draw) else None
         ),
         "withdraw three or four at once": _withdrawing_four,
     },
     "steam": {
-        "take Locomotive early": _choosing(steam.Action.LOCOMOTIVE, 4),
-        "take Urbanization": _choosing(steam.Action.URBANIZATION, 7),
+        "take Locomotive early": _taking_locomotive,
+        "improve before a short delivery": _improving,
         "borrow at the start": lambda match, move: (
             move.shares > 0 if isinstance(move, steam.Issue) and match.state.round <= 3 else None
         ),
