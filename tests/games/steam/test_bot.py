@@ -7,13 +7,14 @@ from statistics import mode
 import pytest
 
 import grandtour
+from grandtour.bots.net import net_of
 from grandtour.bots.player import decide
 from grandtour.bots.strategy import Effort
 from grandtour.core.match import Match
 from grandtour.core.setup import LEVELS
 from grandtour.core.tuples import put
 from grandtour.games.steam.bot import STRATEGY, market, preview, skill
-from grandtour.games.steam.bot.hauling import every_haul
+from grandtour.games.steam.bot.hauling import Hauling, every_haul
 from grandtour.games.steam.bot.traffic import BORROWED, NOTHING, OWN, kind_of
 from grandtour.games.steam.goods import BOXES, BOXES_OF, Colour
 from grandtour.games.steam.hexes import hex_named
@@ -268,6 +269,16 @@ def test_bots_reach_the_last_round_and_the_planners_stay_solvent(game):
     match = whole_game(*game)
     assert match.state.round == match.rules.game.rounds
     assert all(match.scores[seat] > 20 for seat, level in enumerate(game[1:]) if level != "easy")
+
+
+def test_the_last_rounds_search_stays_small_with_six_players():
+    match, hard = whole_game(*GAMES[1]), skill.hard(skill.Weights(), net_of("steam"), 8)
+    last = (each.state for each in decisions(match) if each.state.round == match.state.round)
+    state = max((each for each in last if each.phase is Phase.MOVE), key=lambda s: len(s.queue))
+    hauling = Hauling(match.rules.game, state, hard)
+    hauling.outcome(hauling.options(state.queue[0], hauling.start, 1)[0], Effort())
+    assert len(state.queue) == 12
+    assert len(hauling._ends) < 5000
 
 
 def test_planners_make_long_deliveries():

@@ -16,8 +16,8 @@ from grandtour.games.australia.rules import Australia
 from grandtour.games.australia.state import Phase, State
 from grandtour.games.australia.steps import EndTurn, PaidMove, Step
 
-_EASY: Final = 2.8
-_NORMAL: Final = 1.0
+_EASY: Final = 3.3
+_NORMAL: Final = 1.25
 """A move that is so many points worse than another is made a third as often."""
 _BEGINNER: Final = {"doubt": 0.9, "horizon": 130, "rivalry": 0}
 """It goes for points now, and pays no heed to what they give its rivals."""

@@ -19,6 +19,8 @@ from grandtour.games.steam.steps import Deliver, Move, Word
 
 _POSITIONS = 150
 """In the last round's search, for each step of the skill's width."""
+_DEEPEST = 7
+"""That search branches for only so many last moves. Before them, each rival makes its likeliest."""
 _SPREAD = 12
 """A rival who is so far ahead of another matters about three times as much."""
 _LAST_SPREAD = 3
@@ -153,13 +155,14 @@ class Hauling:
     def _tried(self, turn: int, progress: Progress) -> list[Haul]:
         queue, width = self._state.queue, self._skill.width
         seat = queue[turn]
-        if self._last:
+        if self._last and len(queue) - turn <= _DEEPEST:
             most = round((_POSITIONS * width) ** (1 / (len(queue) - 1))) - 1
             options = self.options(seat, progress, max(2, most))
             # A better locomotive only costs money once there is no delivery to use it for.
             return [h for h in options if h.move is not Word.IMPROVE or seat in queue[turn + 1 :]]
         if seat == queue[0]:
             return self.options(seat, progress, 2 + width // 4)
+        self.exact = False
         wishes = self._wishes(seat, seat in progress.improved, queue[turn:].count(seat))
         open_ = self.options(seat, progress, len(self._cubes))
         return [next(haul for haul in wishes if haul in open_)]
