@@ -7,7 +7,8 @@ both out with the same luck.
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -23,6 +24,8 @@ from grandtour.games import strategy_of
 
 SIEVES = (12, 0.04, 0.42), (48, 0.07, 0.26), (160, 0.1, 0.2)
 """After so many pairs of playouts, the least and the most loss that keep a move in."""
+_TRIED = 6
+"""Moves in one position, at random."""
 
 
 def hards_decisions(files: Sequence[Path]) -> list[tuple[Match, Match, int]]:
@@ -46,22 +49,26 @@ def is_flagged(before: Match, move: str, rng: Random) -> bool:
     return found is not None and found.loss > 0
 
 
-def is_blunder(before: Match, good: str, move: str) -> bool:
+def is_blunder(before: Match, move: str, kept: Callable[[range], list[float]]) -> bool:
     losses: list[float] = []
     for pairs, least, most in SIEVES:
         seeds = range(len(losses), pairs)
-        kept, lost = (release.played_out(before, each, seeds) for each in (good, move))
-        losses += map(float.__sub__, kept, lost)
+        losses += map(float.__sub__, kept(seeds), release.played_out(before, move, seeds))
         if not least <= fmean(losses) <= most:
             return False
     return True
 
 
 def blunders(choices: Sequence[tuple[Match, str]], rng: Random) -> Iterator[tuple[Match, str]]:
+    """Playouts are dear, so it skips games that are as good as decided."""
     for before, good in choices:
-        move = rng.choice([each for each in before.moves() if each != good])
-        if is_blunder(before, good, move):
-            yield before, move
+        if not 0.25 < grandtour.chances(before)[before.to_move or 0] < 0.85:
+            continue
+        kept = cache(partial(release.played_out, before, good))
+        others = [each for each in before.moves() if each != good]
+        for move in rng.sample(others, min(_TRIED, len(others))):
+            if is_blunder(before, move, kept):
+                yield before, move
 
 
 def main() -> None:
@@ -70,7 +77,9 @@ def main() -> None:
     parser.add_argument("--own", type=int, default=500, metavar="N", help="decisions of hard's")
     parser.add_argument("--blunders", type=int, default=100, metavar="N")
     parser.add_argument("--last", type=int, default=60, metavar="N", help="steps to plant them in")
-    args, rng = parser.parse_args(), Random(0)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    rng = Random(args.seed)
     every = [(a, a.rules.write(b.step), left) for a, b, left in hards_decisions(args.files)]
     rng.shuffle(every)
     own = [is_flagged(before, move, rng) for before, move, _ in every[: args.own]]
