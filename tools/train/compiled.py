@@ -1,6 +1,6 @@
 """What the games that play themselves in Numba share: compiling, and a quick pass through a net."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar, cast
 
 import numba
@@ -33,6 +33,17 @@ def leaf(function: F) -> F:
 
 def inlined(function: F) -> F:
     return cast(F, numba.njit(error_model="numpy", _nrt=False, forceinline=True)(function))
+
+
+def record_of(dtype: Any, fields: Mapping[str, Any]) -> Array:
+    """As an array of one. A sequence that is shorter than its field leaves zeros."""
+    found = np.zeros(1, dtype)
+    for name in dtype.names:
+        if np.ndim(value := fields[name]):
+            found[name][0, : len(value)] = value
+        else:
+            found[name] = value
+    return found
 
 
 def _add_rows(

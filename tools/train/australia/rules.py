@@ -14,7 +14,7 @@ from grandtour.games.australia.state import (
     face_down_counters,
     unseen_cards,
 )
-from tools.train.compiled import Record, leaf
+from tools.train.compiled import Record, leaf, record_of
 from tools.train.recipe import Array
 
 AREAS, CAMPS = len(REGIONS), len(BASES)
@@ -45,7 +45,7 @@ NEAR = np.array([[other in near for other in range(AREAS)] for near in NEARBY])
 
 def position_of(variant: Variant, state: State) -> Array:
     """As an array of one."""
-    found, every = np.zeros(1, POSITION), range(AREAS)
+    every = range(AREAS)
     hands = np.array([[*hand, (0, 0), (0, 0)][:2] for hand in state.hands])
     unseen = [unseen_cards(state, kind) for kind in pieces.KINDS]
     fields = variant._asdict() | state._asdict()
@@ -63,12 +63,7 @@ def position_of(variant: Variant, state: State) -> Array:
         "face_down": [face_down_counters(state).get(value, 0) for value in range(10)],
         "unseen": [[unseen[k].get(pieces.Card(k + 1, c), 0) for c in range(6)] for k in range(4)],
     }
-    for name in POSITION.names or ():
-        if np.ndim(value := fields[name]):
-            found[name][0, : len(value)] = value
-        else:
-            found[name] = value
-    return found
+    return record_of(POSITION, fields)
 
 
 @leaf

@@ -12,7 +12,7 @@ from grandtour.games.niagara.board import DOCK, FALLEN
 from grandtour.games.niagara.legal import outcomes, site_for
 from grandtour.games.niagara.rules import Niagara
 from grandtour.games.niagara.state import CLOUD, FULL_HAND, GEMS_TO_WIN, Phase, State
-from tools.train.compiled import Record, leaf
+from tools.train.compiled import Record, leaf, record_of
 from tools.train.recipe import Array
 
 NONE = -1
@@ -33,7 +33,6 @@ DRIFT = np.array(board.DRIFT)
 
 def position_of(rules: Niagara, state: State) -> Array:
     """As an array of one."""
-    found = np.zeros(1, POSITION)
     fields: dict[str, Any] = state._asdict() | {
         "waiting": sum(1 << canoe for canoe in state.waiting),
         "cargo": [NONE if gem is None else gem for gem in state.cargo],
@@ -41,12 +40,7 @@ def position_of(rules: Niagara, state: State) -> Array:
         "alike": rules.alike,
         "by_value": rules.by_value,
     }
-    for name, value in fields.items():
-        if np.ndim(value):
-            found[name][0, : len(value)] = value
-        else:
-            found[name] = value
-    return found
+    return record_of(POSITION, fields)
 
 
 def _plans() -> Array:

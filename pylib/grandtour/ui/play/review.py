@@ -7,8 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from grandtour.bots.review import Decision, Results, Review, Task, gathered, tasks
-from grandtour.draw.boxes import Box
-from grandtour.draw.scene import Scene, event_between
+from grandtour.draw.scene import Scene
 from grandtour.ui.play.history import History
 from grandtour.ui.play.replay import Replay
 
@@ -73,10 +72,3 @@ class Reviewing(Replay):
             settings=self.settings,
             recent=moved or self.history.recent,
         )
-
-    @property
-    def places(self) -> list[Box]:
-        if self.decision is None:
-            return []
-        event = event_between(*self.history.moments[self.length : self.length + 2])
-        return [*self.history.drawing.places(event)]

@@ -42,7 +42,8 @@ def table_screen(app: App, table: Table) -> Markup:
     status = "A private copy" if app.trial else status
     status = puzzle_status(app.solving) if app.solving else status
     places = _places(table.history, sheets.step)
-    places = places or (app.replay.places if isinstance(app.replay, Reviewing) else [])
+    if not places and isinstance(app.replay, Reviewing) and app.replay.decision:
+        places = _places(history, app.replay.length + 1)
     hint = "" if app.replay else table.advice.words(table.picked)
     said = _announcement(history, scene, card.heading, hint)
     fork = fork_card(app, app.playing) if app.playing and not app.replay else None

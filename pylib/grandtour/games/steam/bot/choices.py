@@ -1,12 +1,11 @@
 """What moves are worth: the likely ones, for a player, and all of them, for the coach."""
 
 from grandtour.bots.strategy import Effort
-from grandtour.games.steam.bot import bidding, goods, hauling
+from grandtour.games.steam.bot import bidding, goods, hauling, judge
 from grandtour.games.steam.bot.building import build_values
 from grandtour.games.steam.bot.skill import Skill
 from grandtour.games.steam.game import Game
 from grandtour.games.steam.phases import building, shares
-from grandtour.games.steam.scoring import score
 from grandtour.games.steam.state import Phase, State
 from grandtour.games.steam.steps import Build, Buy, Move, Urbanize, Word
 
@@ -47,8 +46,8 @@ def values(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move,
             return hauling.final_scores(game, state, skill, effort)
         case _:
             return candidates(game, state, skill, effort)
-    points = score(state, state.queue[0])
-    return {move: value + (points.track if points else 0) for move, value in found.items()}
+    track = judge.track_points(state, state.queue[0])
+    return {move: value + track for move, value in found.items()}
 
 
 def _every_build(game: Game, state: State, skill: Skill, effort: Effort) -> dict[Move, float]:

@@ -66,8 +66,6 @@ class Hauling:
         self._seats = range(len(state.players))
         self._track = [judge.track_points(state, seat) for seat in self._seats]
         self.start = Progress((0,) * len(self._seats))
-        self.exact = self._last
-        """Whether the search has so far left out no move."""
         self._hauls = cache(self._hauls_of)
         self._market = cache(self._market_of)
         self._score = cache(self._score_of)
@@ -105,7 +103,6 @@ class Hauling:
             for haul in self._hauls(seat, player.locomotive)
             if haul.kind not in taken or taken.count(haul.kind) < self._cubes[haul.kind]
         ]
-        self.exact &= len(hauls) <= most
         words = [Word.IMPROVE] * (player.locomotive < BEST_LOCOMOTIVE and not player.improved)
         return hauls[:most] + [Haul(word, ()) for word in (*words, Word.SKIP)]
 
@@ -162,7 +159,6 @@ class Hauling:
             return [h for h in options if h.move is not Word.IMPROVE or seat in queue[turn + 1 :]]
         if seat == queue[0]:
             return self.options(seat, progress, 2 + width // 4)
-        self.exact = False
         wishes = self._wishes(seat, seat in progress.improved, queue[turn:].count(seat))
         open_ = self.options(seat, progress, len(self._cubes))
         return [next(haul for haul in wishes if haul in open_)]
@@ -185,7 +181,6 @@ class Hauling:
                     if (lead := self.lead(scores, seat)) > top:
                         best, top = scores, lead
                     if effort.late:
-                        self.exact = False
                         break
             self._ends[turn, progress] = best
         return self._ends[turn, progress]
