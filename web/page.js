@@ -10,6 +10,7 @@ import { takeEarlyInput } from "./input/early.js";
 import { boardPicture, save } from "./input/files.js";
 import { Relays } from "./rooms/relays.js";
 import { draw } from "./view/draw.js";
+import { prepare } from "./view/patch.js";
 
 const publicUrl = document.querySelector("meta[name=public-url]").content;
 const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\]|)$/;
@@ -31,6 +32,7 @@ globalThis.page = {
   askToNotify,
   notify,
   draw,
+  prepare,
   urlOf,
   boardPicture,
   takeEarlyInput,

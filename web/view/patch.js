@@ -8,6 +8,7 @@ import { parse } from "./trusted.js";
 const FEW = 3; // items, which are quicker to rewrite than to line up
 
 const regions = new Map(); // the markup of each, by its id
+const prepared = new Map(); // elements that the next patch may need, by their markup
 
 const idOf = (markup) => / id="([^"]*)"/.exec(markup)[1];
 const getNodeKey = (node) => node.id;
@@ -40,10 +41,23 @@ function onBeforeElUpdated(current, next) {
   return true;
 }
 
+const parseFor = (current, markup) =>
+  current.ownerSVGElement ? parse(`<svg>${withFiles(markup)}</svg>`).firstElementChild : parse(withFiles(markup));
+
+/** Parses regions ahead of the patch that will probably bring them. */
+export function prepare(...changed) {
+  prepared.clear();
+  for (const markup of changed) {
+    const current = document.getElementById(idOf(markup));
+    if (current) prepared.set(markup, parseFor(current, markup));
+  }
+}
+
 function patchRegion(current, due) {
   due.delete(current.id);
-  const markup = withFiles(regions.get(current.id));
-  const next = current.ownerSVGElement ? parse(`<svg>${markup}</svg>`).firstElementChild : parse(markup);
+  const markup = regions.get(current.id);
+  const next = prepared.get(markup) ?? parseFor(current, markup);
+  prepared.delete(markup);
   const isNew = current.hasAttribute("data-slot");
   if (isNew) current.replaceWith(next);
   else morphdom(current, next, { getNodeKey, onBeforeElUpdated });

@@ -21,12 +21,13 @@ class Listeners:
     def __init__(
         self,
         act: Callable[[str, str], None],
+        press: Callable[[str], None],
         send: Callable[[Event], None],
         start: Callable[[Coroutine[Any, Any, None]], None],
         refresh_storage: Callable[[], None],
     ) -> None:
         """Storage is read again before anything is opened, since it can be cleared unannounced."""
-        self._act, self._send, self._start = act, send, start
+        self._act, self._press, self._send, self._start = act, press, send, start
         self._refresh_storage = refresh_storage
 
     def attach(self) -> None:
@@ -34,6 +35,7 @@ class Listeners:
             document.addEventListener(name, create_proxy(getattr(self, name)))
         for name in ("close", "toggle"):  # These do not bubble.
             document.addEventListener(name, create_proxy(getattr(self, name)), True)
+        document.addEventListener("pointerdown", create_proxy(self.pointerdown))
         window.addEventListener("hashchange", create_proxy(self.hashchange))
         for name in ("storage", "pageshow"):
             window.addEventListener(name, create_proxy(lambda _: self._refresh_storage()))
@@ -45,6 +47,10 @@ class Listeners:
             self._act(name, control.getAttribute("data-arg") or "")
         else:
             self._act("why", control.getAttribute("data-why"))
+
+    def pointerdown(self, event: Any) -> None:
+        if event.isPrimary and (control := event.target.closest("[data-pick]")):
+            self._press(control.getAttribute("data-pick"))
 
     def click(self, event: Any) -> None:
         target = event.target

@@ -2,8 +2,10 @@
 
 import traceback
 from collections import deque
+from contextlib import suppress
 from random import SystemRandom
 from time import time
+from typing import NamedTuple
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
@@ -13,11 +15,34 @@ from grandtour.browser.effects import Browser
 from grandtour.browser.listeners import Listeners
 from grandtour.ui import events
 from grandtour.ui.actions.kinds import Action
+from grandtour.ui.effects import Effect
 from grandtour.ui.events import Event
 from grandtour.ui.reducer import handle, read_action
-from grandtour.ui.screens import crash_screen, render
+from grandtour.ui.screens import Page, crash_screen, render
 from grandtour.ui.screens.regions import changed
 from grandtour.ui.state import App, Device
+
+
+class Outcome(NamedTuple):
+    app: App
+    effects: list[Effect]
+    page: Page
+    regions: dict[str, str]
+
+
+class Press(NamedTuple):
+    """A pick under the finger, and what a click on it would lead to."""
+
+    pick: str
+    action: Action
+    before: App
+    outcome: Outcome
+
+
+def _outcome(app: App, event: Action | Event) -> Outcome:
+    app, effects = handle(app, event, int(1000 * time()))
+    page = render(app)
+    return Outcome(app, effects, page, page.regions)
 
 
 class Loop:
@@ -30,10 +55,20 @@ class Loop:
         self.browser = Browser(page, self.send)
         self._waiting: deque[Action | Event] = deque()
         self._drawn: dict[str, str] = {}
+        self._press: Press | None = None
         self._drain_proxy = create_proxy(self._drain)
 
     def act(self, name: str, argument: str = "") -> None:
-        self.send(read_action(name, argument))
+        press = self._press
+        pressed = press and (name, argument) == ("pick", press.pick) and press.action
+        self.send(pressed or read_action(name, argument))
+
+    def press(self, pick: str) -> None:
+        """The reducer is pure, so its work can be done while the finger is still down."""
+        action = read_action("pick", pick)
+        with suppress(Exception):  # The click will meet the same fault, and show it.
+            self._press = press = Press(pick, action, self.app, _outcome(self.app, action))
+            self._page.prepare(*changed(self._drawn, press.outcome.regions))
 
     def send(self, event: Action | Event) -> None:
         """An effect's answer, or an event that drawing sets off, waits for its turn."""
@@ -52,20 +87,22 @@ class Loop:
             self._waiting.popleft()
 
     def _handle(self, event: Action | Event) -> None:
+        press, self._press = self._press, None
         try:
-            app, effects = handle(self.app, event, int(1000 * time()))
-            shown = render(app)
+            if press and press.action is event and press.before is self.app:
+                self.app, effects, shown, regions = press.outcome
+            else:
+                self.app, effects, shown, regions = _outcome(self.app, event)
         except Exception as error:
             # The state stays as it was, so the game outlives a fault of ours.
             window.console.error(traceback.format_exc())
             cause = f"{type(error).__name__}: {error}"
             shown, effects = crash_screen(cause, str(window.location.href)), []
-        else:
-            self.app = app
+            regions = shown.regions
         for effect in effects:
             self.browser.run(effect)
         self._page.showLink(shown.link)
-        before, self._drawn = self._drawn, shown.regions
+        before, self._drawn = self._drawn, regions
         self._page.draw(shown.state, shown.title, *changed(before, self._drawn))
 
 
@@ -77,7 +114,7 @@ def start() -> None:
         create_proxy(lambda cause: loop.send(events.Stalled(cause))),
         create_proxy(loop.browser.hear_relays),
     )
-    listeners = Listeners(loop.act, loop.send, loop.browser.start, loop.refresh_storage)
+    listeners = Listeners(loop.act, loop.press, loop.send, loop.browser.start, loop.refresh_storage)
     listeners.attach()
     loop.send(events.Started(window.location.hash[1:], storage.read_session()))
     loop.browser.check_persistence()
