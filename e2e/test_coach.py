@@ -38,6 +38,19 @@ def test_a_review_fills_in_shows_a_decision_and_plays_on(visit):
     assert match.setup.id != whole.setup.id
 
 
+def test_a_phones_back_button_goes_from_a_decision_to_the_graph_and_then_to_the_game(visit):
+    script = """globalThis.CloseWatcher = class extends CloseWatcher {
+      constructor() { super(); globalThis.pressBack = () => this.requestClose(); }
+    }"""
+    page = visit(whole_game("australia").link(), init_script=script)
+    click(page.get_by_role("button", name="Review"))
+    click(page.locator("[data-act=review-show]").first)
+    page.evaluate("pressBack()")
+    expect(page.locator("svg.chances")).to_be_visible()
+    page.evaluate("pressBack()")
+    expect(page.get_by_role("button", name="Review")).to_be_visible()
+
+
 def test_judges_and_puzzles_are_fetched_only_when_needed(visit):
     page, fetched = visit(), []
     page.context.on("request", lambda request: fetched.append(request.url))

@@ -5,6 +5,7 @@ import { Computer } from "./computer/computer.js";
 import { askToNotify, lacks, notify, setAttention } from "./feedback/attention.js";
 import { flyPoints, throwConfetti } from "./feedback/particles.js";
 import { playSounds } from "./feedback/sounds.js";
+import { catchBack } from "./input/back.js";
 import { listenToBrush } from "./input/brush.js";
 import { takeEarlyInput } from "./input/early.js";
 import { boardPicture, save } from "./input/files.js";
@@ -48,6 +49,7 @@ globalThis.page = {
 
   connect(act, answered, stalled, heard) {
     listenToBrush(act);
+    this.catchBack = (wanted) => catchBack(wanted, () => act("escape"));
     this.computer = new Computer((name, text) => (name === "answer" ? answered : stalled)(text));
     this.relays = new Relays(heard);
   },

@@ -38,6 +38,15 @@ def test_a_decision_names_its_own_turn_and_seat():
     assert "seat-1 to-move" in tab.page.markup
 
 
+def test_escape_and_back_undo_one_step_of_the_way_in():
+    tab = bens_review()
+    tab.click("review-show", str(tab.app.findings.named[0].step))
+    assert "Review of Ben" in tab.send("escape").text
+    assert tab.effects["CatchBack"].wanted
+    assert tab.send("escape").app.replay is None
+    assert not tab.effects["CatchBack"].wanted
+
+
 def test_trying_again_is_a_new_game_against_the_computer():
     tab = bens_review()
     worst, kept = tab.app.findings.named[0], dict(tab.storage)

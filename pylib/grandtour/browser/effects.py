@@ -73,6 +73,8 @@ class Browser:
                 self._later("wake", milliseconds / 1000, lambda: self._send(events.Woken()))
             case effects.Attention(badge, awake):
                 self._page.setAttention(badge, awake)
+            case effects.CatchBack(wanted):
+                self._page.catchBack(wanted)
             case effects.AskToNotify():
                 self.start(self._after_asking(self._page.askToNotify()))
             case effects.Notify(title, fragment):

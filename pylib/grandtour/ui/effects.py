@@ -160,6 +160,11 @@ class Attention(NamedTuple):
     """Whether the screen is to stay on."""
 
 
+class CatchBack(NamedTuple):
+    wanted: bool
+    """Whether the next press of a phone's Back button is to do what Escape does."""
+
+
 class AskToNotify(NamedTuple):
     """Answered by Permitted."""
 
@@ -195,6 +200,7 @@ Effect = (
     | ForRelays
     | WakeAfter
     | Attention
+    | CatchBack
     | AskToNotify
     | Notify
 )

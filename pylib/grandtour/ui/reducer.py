@@ -137,6 +137,8 @@ def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]
         yield effects.Persist()
     if after.importing or lobby.unchecked_room(after) or library.missing_picture(after):
         yield effects.WaitForIdle()
+    if _is_covered(before) or _is_covered(after):
+        yield effects.CatchBack(_is_covered(after))
     yield from feedback(before, after)
     if (wanted := attention(after)) != attention(before):
         yield wanted
@@ -148,6 +150,12 @@ def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]
     )
     if ended or (another and table and table.match.setup.bots):
         yield effects.StartWorker()
+
+
+def _is_covered(app: App) -> bool:
+    sheets = app.sheets
+    opened = app.replay or sheets.open or sheets.seat is not None or sheets.whole_screen
+    return bool(opened and (app.playing or app.practice))
 
 
 def _computer_effects(

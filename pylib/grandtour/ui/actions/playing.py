@@ -12,6 +12,7 @@ from grandtour.ui.actions.kinds import Fields, Readers, fields, plain, taking
 from grandtour.ui.effects import ScrollUp
 from grandtour.ui.play import handover, picking, undo
 from grandtour.ui.play.replay import Replay, can_branch, shows_secrets
+from grandtour.ui.play.review import Reviewing
 from grandtour.ui.play.table import Mode, Table
 from grandtour.ui.play.undo import Undo
 from grandtour.ui.saves.forks import compare
@@ -169,6 +170,8 @@ def _escape(app: App) -> App:
         return sheets.close(app)
     if app.sheets.whole_screen and not (app.table and app.table.picked):
         return sheets.switch_whole_screen(app)
+    if isinstance(view := app.replay, Reviewing) and view.decision:
+        return app.changed(replay=Reviewing(view.whole, view.length))
     return _end_replay(app) if app.replay else _changing(_unpick)(app)
 
 
