@@ -25,14 +25,14 @@ for line in sys.stdin:
     print(grandtour.bot(level, int(seed)).choose(match), flush=True)
 """
 
-# A question is a link, a move and some seeds. Each playout begins with a guess at the secrets.
+# A question is a level, a link, a move and seeds. Each playout begins with a guess at the secrets.
 _PLAYING_OUT = """
 import sys, grandtour
 from random import Random
 from grandtour.bots.player import decide
 from grandtour.games import strategy_of
 for line in sys.stdin:
-    link, move, *seeds = line.rstrip("\\n").split("\\t")
+    level, link, move, *seeds = line.rstrip("\\n").split("\\t")
     match, results = grandtour.load(link), []
     rules, seat, strategy = match.rules, match.to_move, strategy_of(match.game)(match.rules)
     move = rules.check(match.state, rules.parse(move.lower()))
@@ -45,7 +45,7 @@ for line in sys.stdin:
                 odds = rules.odds(state)
                 (step,) = luck.choices([*odds], [*odds.values()])
             else:
-                step = decide(strategy, "normal", rules.view(state, actor), whim, None)
+                step = decide(strategy, level, rules.view(state, actor), whim, None)
             state = rules.apply_unchecked(state, step)
         winners = rules.winners(state)
         results.append(1 / len(winners) if seat in winners else 0)
@@ -99,6 +99,6 @@ class Released:
         return _ask(_ANSWERING, self._level, self._seed, *news)
 
 
-def played_out(match: Match, move: str, seeds: Iterable[int]) -> list[float]:
-    """The mover's share of the win after the move, with normal players in every seat."""
-    return [*map(float, _ask(_PLAYING_OUT, match.link(), move, *seeds).split())]
+def played_out(level: str, match: Match, move: str, seeds: Iterable[int]) -> list[float]:
+    """The mover's share of the win after the move, with that level in every seat."""
+    return [*map(float, _ask(_PLAYING_OUT, level, match.link(), move, *seeds).split())]

@@ -1,8 +1,8 @@
 """What a review flags: python -m benchmarks.reviews FILE..., on games of benchmarks.strength.
 
 First in hard's own decisions, and then among planted blunders. A blunder is a move that wins 10 to
-20 points less often than hard's when the last release's normal players, who have no judge, play
-both out with the same luck.
+20 points less often than hard's when the last release's players, who have no judge, play both
+out with the same luck.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from grandtour.bots.review import Decision, decision, moments_of
 from grandtour.bots.strategy import Effort
 from grandtour.core.match import Match
 from grandtour.core.rules import CHANCE
+from grandtour.core.setup import LEVELS
 from grandtour.games import strategy_of
 
 SIEVES = (12, 0.04, 0.42), (48, 0.07, 0.26), (160, 0.1, 0.2)
@@ -49,25 +50,29 @@ def is_flagged(before: Match, move: str, rng: Random) -> bool:
     return found is not None and found.loss > 0
 
 
-def is_blunder(before: Match, move: str, kept: Callable[[range], list[float]]) -> bool:
+def is_blunder(good: str, move: str, wins: Callable[[str, range], list[float]]) -> bool:
     losses: list[float] = []
     for pairs, least, most in SIEVES:
         seeds = range(len(losses), pairs)
-        losses += map(float.__sub__, kept(seeds), release.played_out(before, move, seeds))
+        if not losses and not any(wins(good, seeds)):
+            return False
+        losses += map(float.__sub__, wins(good, seeds), wins(move, seeds))
         if not least <= fmean(losses) <= most:
             return False
     return True
 
 
-def blunders(choices: Sequence[tuple[Match, str]], rng: Random) -> Iterator[tuple[Match, str]]:
+def blunders(
+    choices: Sequence[tuple[Match, str]], level: str, rng: Random
+) -> Iterator[tuple[Match, str]]:
     """Playouts are dear, so it skips games that are as good as decided."""
     for before, good in choices:
         if not 0.25 < grandtour.chances(before)[before.to_move or 0] < 0.85:
             continue
-        kept = cache(partial(release.played_out, before, good))
+        wins = cache(partial(release.played_out, level, before))
         others = [each for each in before.moves() if each != good]
         for move in rng.sample(others, min(_TRIED, len(others))):
-            if is_blunder(before, move, kept):
+            if is_blunder(good, move, wins):
                 yield before, move
 
 
@@ -77,6 +82,7 @@ def main() -> None:
     parser.add_argument("--own", type=int, default=500, metavar="N", help="decisions of hard's")
     parser.add_argument("--blunders", type=int, default=100, metavar="N")
     parser.add_argument("--last", type=int, default=60, metavar="N", help="steps to plant them in")
+    parser.add_argument("--level", choices=LEVELS, default="normal", help="of the playouts")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     rng = Random(args.seed)
@@ -85,7 +91,8 @@ def main() -> None:
     own = [is_flagged(before, move, rng) for before, move, _ in every[: args.own]]
     print(f"Hard's own decisions: {sum(own)} of {len(own)} flagged", flush=True)
     late, flagged = [(before, move) for before, move, left in every if left <= args.last], 0
-    for count, (before, move) in enumerate(islice(blunders(late, Random(1)), args.blunders), 1):
+    planted = islice(blunders(late, args.level, Random(1)), args.blunders)
+    for count, (before, move) in enumerate(planted, 1):
         flagged += is_flagged(before, move, rng)
         print(f"Planted blunders: {flagged} of {count} flagged; {move} in {before.link()}")
 
