@@ -16,7 +16,7 @@ STAGE = """async () => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("#stage { height: 400px; } #stage.short { height: 300px; }");
   document.adoptedStyleSheets.push(sheet);
-  globalThis.draw = (await import("./view/draw.js")).draw;
+  globalThis.draw = page.draw;
   globalThis.clicks = [];
   document.getElementById("app").addEventListener("click", (event) => {
     clicks.push(event.target.id);

@@ -128,7 +128,7 @@ def test_quick_taps_count_on_other_spots_and_on_controls_that_repeat(hand):
 def test_a_tap_that_was_meant_for_what_a_computers_move_replaced_is_dropped(visit):
     page = visit(viewport=PHONE, has_touch=True)
     page.evaluate("""async () => {
-        const { draw } = await import("./view/draw.js");
+        const { draw } = page;
         globalThis.show = (state, words) =>
             draw(state, "", `<div id="app"><p id="prompt"><button>${words}</button></p></div>`);
         document.addEventListener("click", ({ target }) => (globalThis.hit = target.textContent));

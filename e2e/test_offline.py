@@ -281,7 +281,7 @@ def test_a_snapshot_of_a_grown_memory_is_restored_unless_it_is_too_large_to_keep
     visit, host, tmp_path, monkeypatch, ballast, kept
 ):
     web = sources.web()
-    more = f"warm_up()\nsys.ballast = bytes([{ballast}]) * {20 * MIB} + b'end'`"
+    more = f"warm_up()\nimport sys\nsys.ballast = bytes([{ballast}]) * {20 * MIB} + b'end'`"
     web["boot/snapshot-worker.js"] = web["boot/snapshot-worker.js"].replace(
         b"warm_up()`", more.encode()
     )

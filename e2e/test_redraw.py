@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import grandtour
-from e2e.helpers import PHONE, open_link
+from e2e.helpers import PHONE, match_in, open_link, pick
 from e2e.positions import choices, named, one_of_each_kind, whole_game
 from tools.browser import REACH_PYTHON
 
@@ -54,7 +54,12 @@ CLICK_ABOUT = """(clicks) => {
     const within = document.querySelector("dialog") ?? document;
     const picks = within.querySelectorAll("[data-pick]");
     const controls = click % 3 && picks.length ? picks : within.querySelectorAll(others);
-    controls[click % controls.length]?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    const control = controls[click % controls.length];
+    // A finger may come down on one pick and slide off, or stay down for the click.
+    const [address, down] = [location.hash, { bubbles: true, isPrimary: true }];
+    (click % 4 ? control : picks[0])?.dispatchEvent(new PointerEvent("pointerdown", down));
+    if (location.hash !== address) return "A press made a move.";
+    control?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     return difference();
   })];
 }"""
@@ -83,9 +88,19 @@ def test_the_page_equals_a_fresh_draw_after_any_run_of_actions(page):
         assert not any(differences), next(filter(None, differences))
 
 
+def test_a_click_does_not_use_what_a_press_worked_out_for_another_position(page):
+    first, second = (grandtour.new("queensland", seed=seed) for seed in (1, 2))
+    second = second.play("a1")
+    open_link(page, first.link())
+    page.locator("[data-pick=d4]").first.dispatch_event("pointerdown", {"isPrimary": True})
+    open_link(page, second.link())
+    pick(page, "d4")
+    assert match_in(page).link() == second.play("d4").link()
+
+
 def test_a_scrolled_box_keeps_its_place_only_while_it_holds_the_same_things(page):
     places = page.evaluate("""async () => {
-        const { draw } = await import("./view/draw.js");
+        const { draw } = page;
         const sheet = new CSSStyleSheet();
         sheet.replaceSync("#list { height: 100px; overflow: auto; }");
         document.adoptedStyleSheets.push(sheet);
@@ -104,7 +119,7 @@ def test_a_scrolled_box_keeps_its_place_only_while_it_holds_the_same_things(page
 
 def test_a_list_that_gains_a_line_keeps_the_others_where_they_are(page):
     changes = page.evaluate("""async () => {
-        const { draw } = await import("./view/draw.js");
+        const { draw } = page;
         const show = (...numbers) => {
             const lines = numbers.map((n) => `<li id="line-${n}">${n}</li>`).join("");
             draw("home", "", `<div id="app"><ol id="list">${lines}</ol></div>`);

@@ -103,7 +103,7 @@ def test_a_missing_file_is_named(visit, host, pattern):
     assert f"{name} is missing" in cause(visit(allow_errors=True))
 
 
-@pytest.mark.parametrize("name", [WASM, "main.py", "morphdom.js"])
+@pytest.mark.parametrize("name", [WASM, "main.py", "page.js"])
 def test_a_damaged_file_is_named(visit, host, name):
     host.overrides[name] = (host.folder / name).read_bytes()[:-1] + b" "
     assert f"{name} is damaged" in cause(visit(allow_errors=True))

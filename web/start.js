@@ -5,6 +5,8 @@
   const STALL_SECONDS = 30; // without a single byte arriving
   const START_SECONDS = 60; // from the last byte to the first drawing
   const NEARLY = 0.85; // the rest of a file covers the wait for the next one's first byte
+  const INTERPRETER = "boot/interpreter.js"; // the modules up to this one start Python
+  const WASM = "pyodide/pyodide.asm.wasm";
   const STYLES = "style.css";
   const WAIT_A_MINUTE = "The site may be in the middle of an update. Try again in a minute.";
 
@@ -136,13 +138,30 @@
     return now.then(() => Promise.all(modules.map((path) => download(path, showProgress))));
   }
 
+  /** Pyodide would ask for it only after its scripts have run, and cannot be handed a module. */
+  function compileEarly() {
+    const compiled = WebAssembly.compileStreaming(networkFetch(WASM));
+    window.fetch = async (resource, options) =>
+      urlOf(resource.url || resource) === urlOf(WASM) ? new Response() : networkFetch(resource, options);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    };
+  }
+
   async function loadModules() {
     awaitStyles(STYLES);
     if (await isSaved()) {
       for (const path of paths) received.set(path, files[path].size);
       showProgress(STYLES, files[STYLES].size);
+      compileEarly();
     } else await downloadAll();
-    document.head.append(...modules.map(preload));
+    const rest = modules.indexOf(INTERPRETER) + 1;
+    document.head.append(...modules.slice(0, rest).map(preload));
+    snapshot = import("./boot/snapshot.js");
+    const { loadPyodide } = await import("./boot/interpreter.js");
+    document.head.append(...modules.slice(rest).map(preload));
+    loadPyodide({ stderr: console.error });
   }
 
   // Showing what happens
@@ -251,9 +270,10 @@
 
   async function start() {
     checkBrowser();
+    // On a repeat visit the game is a moment away, and the home screen would only flash by.
+    if (location.hash && navigator.serviceWorker?.controller) byId("app").replaceChildren();
     await loadModules();
-    snapshot = import("./boot/snapshot.js");
-    import("./boot/python.js").then((module) => module.onPythonError(fail));
+    import("./boot/python.js");
   }
 
   addEventListener("error", (event) => fail(event.error || event.message));

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from grandtour.site import SiteError, bundle, bytecode, sources, vendor
+from grandtour.site import SiteError, bundle, bytecode, node_jobs, sources, vendor
 from grandtour.site.packages import integrity
 
 
@@ -14,6 +14,8 @@ def build(monkeypatch):
     names.append("fonts/fraunces.woff2")
     monkeypatch.setattr(vendor, "files", lambda: dict.fromkeys(names, b"theirs"))
     monkeypatch.setattr(bytecode, "compile_archives", lambda stdlib, app: (stdlib, b"ours"))
+    monkeypatch.setattr(vendor, "pyscript_modules", dict)
+    monkeypatch.setattr(node_jobs, "run", lambda *job: b"joined")
     return bundle.build
 
 
@@ -44,6 +46,12 @@ def test_a_change_to_any_file_makes_a_new_version(build, monkeypatch, name):
     assert build() == before
     monkeypatch.setattr(sources, "web", lambda: web | {name: web[name] + b"\n"})
     assert build()["sw.js"].splitlines()[0] != before["sw.js"].splitlines()[0]
+
+
+def test_only_the_scripts_that_others_need_stay_apart_from_the_page(build):
+    site = build()
+    assert {"page.js", "view/trusted.js", "boot/edition.js", "rooms/socket.js"} <= set(site)
+    assert not {"view/draw.js", "morphdom.js", "computer/computer.js"} & set(site)
 
 
 def test_the_app_has_code_and_data_but_nothing_for_the_desktop(tmp_path):

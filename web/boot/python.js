@@ -5,13 +5,8 @@ import { hooks } from "../pyscript/core.js";
 // PyScript builds its worker hooks with Function(), which the security policy forbids.
 for (const set of Object.values(hooks.worker)) set.clear();
 
-/** Tell the listener of an exception in main.py, which PyScript would only log. */
-export function onPythonError(listener) {
-  hooks.main.onReady.add(({ io }) => {
-    const { stderr } = io;
-    io.stderr = (output, ...rest) => {
-      if (output instanceof Error) listener(output);
-      return stderr(output, ...rest);
-    };
-  });
-}
+// Left to itself, it would write out and compile its Python package, which app.zip has compiled,
+// and would only log an exception in main.py, where start.js must hear of it.
+hooks.main.onReady.add((wrap) => {
+  wrap.runAsync = async (code) => wrap.interpreter.runPython(code);
+});

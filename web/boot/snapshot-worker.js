@@ -5,8 +5,6 @@ import { pack } from "./snapshot.js";
 try {
   const python = await loadPyodide({ _makeSnapshot: true });
   python.runPython(`
-import sys
-sys.path.insert(0, "app.zip")
 from grandtour.ui.snapshot import warm_up
 warm_up()`);
   postMessage(pack(python.makeMemorySnapshot()));

@@ -27,33 +27,40 @@ export function pack({ buffer }) {
 }
 
 /** Pyodide's options for a start from it. Left to itself, Pyodide restores no more than 30 MiB. */
-export function restore(buffer, createPyodideModule) {
-  const [start] = new Uint32Array(buffer.slice(4, 8));
-  const [count] = new Uint32Array(buffer.slice(-4));
-  const used = new Uint8Array(buffer.slice(-4 - count, -4));
+export function restore({ header, rest }, createPyodideModule) {
   return {
-    _loadSnapshot: buffer.slice(0, start),
+    _loadSnapshot: header,
     async createPyodideModule(settings) {
       const module = await createPyodideModule(settings);
+      const buffer = await rest;
+      const [count] = new Uint32Array(buffer.slice(-4));
+      const used = new Uint8Array(buffer.slice(-4 - count, -4));
       module.HEAPU8.fill(0, 0, module._sbrk(0)); // The rest has never been written to.
       if (count * BLOCK > module.HEAPU8.length) module.growMemory(count * BLOCK);
-      for (let n = 0, at = start; n < count; at += BLOCK * used[n++]) {
+      for (let n = 0, at = 0; n < count; at += BLOCK * used[n++]) {
         if (used[n]) module.HEAPU8.set(new Uint8Array(buffer, at, BLOCK), n * BLOCK);
       }
-      buffer = null; // Pyodide holds on to this function.
+      rest = null; // Pyodide holds on to this function.
       return module;
     },
   };
 }
 
-// Reading takes a while, so it begins at once.
-let reading = saved(NAME).then((response) => response?.arrayBuffer()).catch(() => undefined);
+/** Pyodide starts on the header, and the rest arrives meanwhile. */
+async function read(response) {
+  const blob = await response.blob();
+  const [start] = new Uint32Array(await blob.slice(4, 8).arrayBuffer());
+  return { header: await blob.slice(0, start).arrayBuffer(), rest: blob.slice(start).arrayBuffer() };
+}
 
-/** Its bytes, once only so that they can be freed; or nothing. */
+// Reading takes a while, so it begins at once.
+let reading = saved(NAME).then((response) => response && read(response)).catch(() => undefined);
+
+/** Once only, so that it can be freed; or nothing. */
 export function takeSnapshot() {
-  const bytes = reading;
+  const snapshot = reading;
   reading = undefined;
-  return bytes;
+  return snapshot;
 }
 
 export const dropSnapshot = () =>

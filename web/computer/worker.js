@@ -5,8 +5,6 @@ import { loadPyodide } from "../boot/interpreter.js";
 async function start() {
   const python = await loadPyodide();
   return python.runPython(`
-import sys
-sys.path.insert(0, "app.zip")
 from grandtour.ui.computer import worker
 worker.answer, worker.lacking, lambda game, data: worker.install(game, data.to_bytes())`);
 }

@@ -46,5 +46,5 @@
   imports["./boot/interpreter.js"] = imports["grandtour:boot/interpreter.js"]; // as PyScript asks for it
   const map = document.createElement("script");
   document.head.append(Object.assign(map, { type: "importmap", text: JSON.stringify({ imports }) }));
-  (await import("grandtour:boot/python.js")).onPythonError(fail);
+  await import("grandtour:boot/python.js");
 })();

@@ -27,13 +27,13 @@ def build(public_url: str = "", relays: Sequence[str] = ()) -> dict[str, bytes]:
     public_url = public_address(public_url)
     files = vendor.files() | assets.files() | sources.judges() | sources.web()
     files[vendor.STDLIB], files["app.zip"] = bytecode.compile_archives(
-        files[vendor.STDLIB], sources.app()
+        files[vendor.STDLIB], sources.app() | vendor.pyscript_modules()
     )
     styles = [files.pop(name) for name in sorted(files) if name.startswith("styles/")]
     files["style.css"] = b"\n".join([assets.stylesheet().encode(), *styles])
     own = [name for name in files if name.startswith(single.SOURCES)]
     replacements = {name.removeprefix(single.SOURCES): files.pop(name) for name in own}
-    site = seal(files, screens.first_screen(), public_url, relays)
+    site = seal(scripts.with_page_joined(files), screens.first_screen(), public_url, relays)
     # The one file stays out of the deployment, or every visitor would download the site twice.
     return {assets.ONE_FILE: single.one_file(site, replacements), **site}
 

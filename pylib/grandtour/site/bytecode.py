@@ -5,25 +5,19 @@ also does the compressing, which makes the archives the same whatever Python run
 """
 
 import ast
-import hashlib
-import sys
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
-from grandtour.site import cache, programs, sources, vendor
+from grandtour.site import node_jobs, sources, vendor
 from grandtour.site.errors import SiteError
 from grandtour.site.packages import PYODIDE, WS, zipped
 
 _COMPILER = Path(__file__).with_name("compiler")
-_ARCHIVES_KEPT = 24
 
-# The page loads these, though no import statement of ours names them: PyScript needs some,
+# The page loads these, though no import statement names them: starting PyScript needs some,
 # and reading a data file from a zip needs the rest.
 _ALSO_AT_START = {
-    "base64",
     "encodings.cp437",
-    "html",
     "importlib.readers",
     "importlib.resources._adapters",
     "pyodide.code",
@@ -66,36 +60,5 @@ def imported_modules(app: Mapping[str, bytes]) -> set[str]:
 
 
 def _compile(inputs: Mapping[str, bytes], what: str) -> bytes:
-    """Run the compiler on these files, unless the cache has the result."""
     job = {**inputs, **sources.read_tree(_COMPILER)}
-    key = hashlib.sha256(PYODIDE.sha512.encode() + zipped(job)).hexdigest()[:32]
-    kept = cache.folder() / f"bytecode-{key}.bin"
-    with suppress(OSError):
-        stored = kept.read_bytes()
-        checksum, result = stored[:32], stored[32:]
-        if hashlib.sha256(result).digest() == checksum:
-            with suppress(OSError):  # a read-only cache is still of use
-                kept.touch()
-            return result
-
-    for package in (PYODIDE, WS):
-        job |= {f"node_modules/{package.name}/{n}": data for n, data in package.files().items()}
-    node = programs.node()
-    print(f"Compiling the {what}", file=sys.stderr)
-    with cache.workspace() as work:
-        for name, data in job.items():
-            (work / name).parent.mkdir(parents=True, exist_ok=True)
-            (work / name).write_bytes(data)
-        programs.run([*node, "run.mjs"], f"compile the {what}", cwd=work)
-        result = (work / "result.zip").read_bytes()
-        (work / kept.name).write_bytes(hashlib.sha256(result).digest() + result)
-        (work / kept.name).replace(kept)
-    _forget_old_archives()
-    return result
-
-
-def _forget_old_archives() -> None:
-    with suppress(OSError):  # another build may be doing the same
-        archives = sorted(cache.folder().glob("bytecode-*.bin"), key=lambda p: p.stat().st_mtime)
-        for path in archives[:-_ARCHIVES_KEPT]:
-            path.unlink()
+    return node_jobs.run(f"compile the {what}", ["run.mjs"], job, PYODIDE, WS)

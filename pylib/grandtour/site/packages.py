@@ -127,7 +127,12 @@ SEGNO = Wheel(
     "1.6.6",
     "sha512-p8aZIrwkwkiFvzzdsx83MYvxN/sKuq2Fe+zLhw2fHTD+5+jKtWPq+dMY4WysPPxcrFBfSFlx/7qwtRNKvRKg7w==",
 )
-# Not part of the site: Pyodide imports it when it runs under Node.js.
+# These are not part of the site. Pyodide imports ws when it runs under Node.js.
+ESBUILD = Package(
+    "esbuild-wasm",
+    "0.28.2",
+    "sha512-GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
+)
 WS = Package(
     "ws",
     "8.23.4",

@@ -4,9 +4,13 @@ import posixpath
 import re
 from collections.abc import Mapping
 
+from grandtour.site import node_jobs
+from grandtour.site.packages import ESBUILD
+
 INTERPRETER = "boot/interpreter.js"
 """PyScript imports this one, by the name that index.html gives it."""
 
+_PAGE = "page.js"
 _IMPORT = re.compile(rb'(\b(?:from|import)\s*\(?)"((?:\.\.?/|grandtour:)[\w./-]+\.js)"')
 
 
@@ -31,6 +35,18 @@ def imported(files: Mapping[str, bytes], *entries: str) -> list[str]:
     for entry in entries:
         visit(entry)
     return order
+
+
+def with_page_joined(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Put into page.js the modules that only it needs. Each file adds 2 ms to a repeat visit."""
+    workers = (path for path in files if path.endswith("worker.js"))
+    without_page = {path: data for path, data in files.items() if path != _PAGE}
+    shared = imported(without_page, "start.js", INTERPRETER, *workers)
+    own = {path: files[path] for path in imported(files, _PAGE) if path not in shared}
+    command = [f"node_modules/{ESBUILD.name}/bin/esbuild", _PAGE, "--bundle", "--format=esm"]
+    command += [f"--outfile={node_jobs.RESULT}", *(f"--external:./{path}" for path in shared)]
+    joined = node_jobs.run("join the scripts", command, own, ESBUILD)
+    return {path: data for path, data in files.items() if path not in own} | {_PAGE: joined}
 
 
 def with_mapped_imports(path: str, files: Mapping[str, bytes]) -> bytes:

@@ -19,6 +19,7 @@ STDLIB = "pyodide/python_stdlib.zip"
 _PYSCRIPT_FILES = re.compile(
     r"dist/(core|(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]+)\.js"
 )
+_PYSCRIPT_MODULES = re.compile(r"src/stdlib/(pyscript/(?!fs|media|web\.)\w+\.py)")
 
 _SEGNO_LICENCE = f"segno-{SEGNO.version}.dist-info/licenses/LICENSE"
 
@@ -57,6 +58,12 @@ def qr_encoder() -> dict[str, bytes]:
     return {"segno/__init__.py": b""} | {
         n: segno[n] for n in ("segno/encoder.py", "segno/consts.py")
     }
+
+
+def pyscript_modules() -> dict[str, bytes]:
+    """PyScript's Python package, for app.zip, without the parts that are imported on demand."""
+    found = ((_PYSCRIPT_MODULES.fullmatch(name), data) for name, data in PYSCRIPT.files().items())
+    return {name[1]: data for name, data in found if name}
 
 
 def _without_packages(lock: bytes) -> bytes:

@@ -71,7 +71,7 @@ def named_in(source: bytes, path: str) -> Iterator[str]:
 def write(
     archive: zipfile.ZipFile, convert: Callable[[str, bytes], tuple[str, bytes] | None]
 ) -> None:
-    with zipfile.ZipFile(JOB / "result.zip", "w") as result:
+    with zipfile.ZipFile(JOB / "result", "w") as result:
         for name in sorted(archive.namelist()):
             if entry := convert(name, archive.read(name)):
                 result.writestr(zipfile.ZipInfo(entry[0]), entry[1], zipfile.ZIP_DEFLATED, 9)
