@@ -7,7 +7,8 @@ try {
   const pyodide = await loadPyodide({
     indexURL: resolve("node_modules/pyodide"),
     stdLibURL: resolve("stdlib.zip"),
-    env: { PYTHONHASHSEED: "0" },
+    // Columns are a fifth of the bytecode, and of no use without the source.
+    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.mountNodeFS("/job", process.cwd());
   pyodide.runPython(readFileSync("compile_zip.py", "utf8"));
