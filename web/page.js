@@ -18,9 +18,11 @@ const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\]|)$/;
 
 let crashed = false;
 
-// Feedback waits until the frame that shows its move has been drawn, which is when the next begins.
+const RASTER = 20; // milliseconds from the next frame's beginning until this one is on the screen
+
+// Feedback waits until the frame that shows its move has been drawn.
 // A hidden tab has no frames, and is only heard.
-const afterPaint = (work) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(work)));
+const afterPaint = (work) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(work, RASTER)));
 
 globalThis.page = {
   // A file's address would tell friends about one's folders, and is of no use to them.
@@ -51,6 +53,7 @@ globalThis.page = {
     listenToBrush(act);
     this.catchBack = (wanted) => catchBack(wanted, () => act("escape"));
     this.computer = new Computer((name, text) => (name === "answer" ? answered : stalled)(text));
+    this.startWorker = () => afterPaint(() => this.computer.wake());
     this.relays = new Relays(heard);
   },
 

@@ -1,6 +1,9 @@
 // Importing this starts PyScript, which runs main.py.
 import "../page.js";
+import { takeObservers } from "./observers.js";
 import { hooks } from "../pyscript/core.js";
+
+for (const observer of takeObservers()) observer.disconnect();
 
 // PyScript builds its worker hooks with Function(), which the security policy forbids.
 for (const set of Object.values(hooks.worker)) set.clear();

@@ -19,6 +19,7 @@ const holdsIds = (element) => element.querySelector("[id]");
 /** Adds and drops the items that come and go. morphdom would move or rewrite all that follow them. */
 function lineUp(current, next) {
   const [had, wanted] = [current, next].map(({ children }) => [...children]);
+  while (had.length && had[0].isEqualNode(wanted[0])) [had, wanted].forEach((items) => items.shift());
   const [hadLike, wantedLike] = [had, wanted].map((items) => items.map(likenessOf));
   for (let h = 0, w = 0; h < had.length && w < wanted.length; ) {
     const [stays, isThere] = [wantedLike.includes(hadLike[h], w), hadLike.includes(wantedLike[w], h)];

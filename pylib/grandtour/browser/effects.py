@@ -60,7 +60,7 @@ class Browser:
             case effects.CancelQuestion():
                 self._page.computer.cancel()
             case effects.StartWorker():
-                self._page.computer.wake()
+                self._page.startWorker()
             case effects.WaitForIdle():
                 self._later("idle", IDLE_SECONDS, lambda: self._send(events.Idle()))
             case effects.PlaySounds(names):
