@@ -44,6 +44,14 @@ _SEND_PICK = """(pick) => {
 }"""
 
 
+# Python's listener looks at each of these, and finds no control.
+_IDLE_CLICKS = """(count) => {
+  const [target, start] = [document.querySelector("h1"), performance.now()];
+  for (let n = 0; n < count; n++) target.click();
+  return (performance.now() - start) / count;
+}"""
+
+
 def open_link(page: Page, url: str, link: str) -> None:
     page.goto(f"{url}#{link}")
     page.wait_for_selector("[data-board]")
@@ -162,6 +170,8 @@ def _figures(page: Page, url: str, device: Device) -> Iterator[Figure]:
 def measure() -> Iterator[Figure]:
     with site_in_chromium() as (page, url):
         yield from _figures(page, url, DESKTOP)
+        cost = page.evaluate(_IDLE_CLICKS, 1000)
+        yield Figure("A click's way through the listeners in Python", 1000 * cost, "µs")
 
 
 def measure_phone() -> Iterator[Figure]:

@@ -142,3 +142,31 @@ def test_a_tap_that_was_meant_for_what_a_computers_move_replaced_is_dropped(visi
     page.wait_for_timeout(GUARD)
     hand.tap(*point)
     assert page.evaluate("hit") == "Drop out"
+
+
+def test_a_mouse_that_slides_from_one_square_to_another_makes_no_move(visit):
+    match = grandtour.new("queensland")
+    page = visit(match.link())
+    start, end = (aim(page.locator(f"[data-pick={square}]")) for square in ("a1", "c3"))
+    hand = Hand(page, touch=False)
+    for kind, point in ("Pressed", start), ("Moved", end), ("Released", end):
+        hand.mouse(kind, *point)
+    assert match_in(page) == match
+    hand.tap(*start, after=QUICKLY)
+    assert match_in(page) == match.play("a1")
+
+
+def test_a_press_that_began_in_the_computers_turn_makes_no_move(visit):
+    page = visit(viewport=PHONE, has_touch=True)
+    page.evaluate("""() => {
+        globalThis.show = (state, pick) =>
+            page.draw(state, "", `<div id="app"><p id="square" ${pick}>b3</p></div>`);
+        document.addEventListener("click", () => (globalThis.hit = true));
+        show("thinking", "");
+    }""")
+    hand = Hand(page, touch=True)
+    hand.fingers("Start", aim(page.locator("#square")))
+    page.evaluate("show('turn', 'data-pick=b3')")
+    hand.fingers("End")
+    page.wait_for_timeout(GUARD)
+    assert page.evaluate("globalThis.hit") is None

@@ -21,6 +21,7 @@ from e2e.helpers import (
     wait_for_state,
     wait_until_loaded,
 )
+from e2e.host import Handler
 from grandtour.games import GAMES
 from grandtour.site import bundle, output, sources
 from tools.browser import REACH_PYTHON, in_python
@@ -265,6 +266,16 @@ def test_an_evicted_cache_loses_no_move_and_is_filled_again(visit, host):
     cached = page.evaluate("async n => (await (await caches.open(n)).keys()).map(r => r.url)", name)
     listed = set((host.folder / output.LISTING).read_text().split()) - {"sw.js", "grandtour.html"}
     assert {url.removeprefix(host.url) for url in cached} == listed | {SNAPSHOT}
+
+
+def test_a_host_need_not_know_the_type_of_webassembly(visit, host, monkeypatch):
+    monkeypatch.setitem(Handler.extensions_map, ".wasm", "application/octet-stream")
+    page = visit()
+    wait_for_status(page, "Ready offline")
+    page.evaluate("name => caches.delete(name)", *cache_names(page))
+    for _ in range(2):
+        reload(page)
+        wait_for_status(page, "Ready offline")
 
 
 def from_snapshot(page):

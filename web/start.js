@@ -188,7 +188,7 @@
     const done = [...received.values()].reduce((sum, bytes) => sum + bytes, 0);
     const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
     const bar = Object.assign(byId("status-progress"), { max: total, value: done });
-    byId("status-amount").textContent = `${megabytes(done)} of ${megabytes(total)} MB`;
+    if (downloads.size) byId("status-amount").textContent = `${megabytes(done)} of ${megabytes(total)} MB`;
     if (done === total) bar.labels[0].textContent = "Starting…";
     showPanel("loading");
 

@@ -20,9 +20,10 @@ async function isIntact(path, bytes) {
 }
 
 /** With the host's headers, but without any redirect, which browsers refuse to open as a page. */
-function copyOf(response, bytes) {
+function copyOf(path, response, bytes) {
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  if (path.endsWith(".wasm")) headers.set("Content-Type", "application/wasm"); // whatever the host says
   return new Response(bytes, { headers });
 }
 
@@ -39,7 +40,7 @@ async function obtain(path) {
   for (const place of places) {
     response = await place();
     const bytes = response?.ok && (await response.arrayBuffer());
-    if (bytes && (await isIntact(path, bytes))) return copyOf(response, bytes);
+    if (bytes && (await isIntact(path, bytes))) return copyOf(path, response, bytes);
   }
   throw new Error(`${path} is ${response.ok ? "altered" : "missing"} on the host`);
 }

@@ -10,11 +10,15 @@ const REPEATS = "[data-repeat], [data-repeat] *, [data-view], input, select, tex
 let last = null; // the latest tap that counted
 let replaced = []; // the buttons that were there before others' latest moves
 let mouse = null;
+let pressedOutOfTurn = false;
+addEventListener("pointerdown", () => (pressedOutOfTurn = othersAreToMove()), true);
 addEventListener("pointermove", (event) => (mouse = event), true);
+
+export const othersAreToMove = () => ["thinking", "waiting"].includes(document.body.dataset.state);
 
 const holds = (box, { x, y }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
 
-function controlAt(target) {
+export function controlAt(target) {
   const control = target.closest(CONTROL);
   return control?.control ?? control; // a label stands for its field
 }
@@ -33,6 +37,7 @@ function isSecondTap(press, control) {
 }
 
 function wasMeantForAnother(press, control) {
+  if (pressedOutOfTurn && !othersAreToMove() && control?.matches("[data-pick]")) return true;
   return replaced.some(({ time, box, name, hovered }) => {
     const aimed = holds(box, press) && (hovered || press.pointerType !== "mouse");
     return aimed && press.timeStamp - time < GUARD && control && nameOf(control) !== name;

@@ -1,7 +1,9 @@
 // Every tap passes here before anything acts on it. Keys and scripts make clicks with no press.
-import { isUnseen, noteTap } from "./guard.js";
+import { controlAt, isUnseen, noteTap } from "./guard.js";
 import { nearestControl } from "./nearest.js";
 import { wasDrag } from "./zoom.js";
+
+const SLIDE = 15; // pixels from the press to the release, beyond which nothing was narrowly missed
 
 let latest = null; // the pointerdown whose click is yet to come
 
@@ -15,7 +17,10 @@ function onClick(click) {
   const press = latest;
   latest = null; // a label passes the same click on to its field
   if (wasDrag()) return click.stopPropagation();
-  const meant = nearestControl(click);
+  // A mouse that slides off a control clicks whatever holds both ends of its way.
+  const slid = Math.hypot(click.x - press.x, click.y - press.y) > SLIDE;
+  if (slid && !controlAt(click.target)) return click.stopPropagation();
+  const meant = slid ? null : nearestControl(click);
   if (isUnseen(press, meant ?? click.target)) {
     click.preventDefault();
     return click.stopPropagation();

@@ -5,7 +5,7 @@ import { notePlace, restorePlace } from "./focus.js";
 import { patch } from "./patch.js";
 import { showRing } from "./ring.js";
 import { noteScroll, restoreScroll } from "./scroll.js";
-import { noteButtons } from "../input/guard.js";
+import { noteButtons, othersAreToMove } from "../input/guard.js";
 import "../input/taps.js";
 
 const app = document.getElementById("app");
@@ -30,7 +30,7 @@ export function draw(state, title, ...regions) {
   const screen = app.firstElementChild?.id;
   const ended = state === "over" && document.body.dataset.state !== "over";
   const [place, scrolled] = [notePlace(), noteScroll()];
-  if (["thinking", "waiting"].includes(document.body.dataset.state) && regions.length) noteButtons();
+  if (othersAreToMove() && regions.length) noteButtons();
   patch(regions);
   if (document.title !== title) document.title = title;
   document.body.dataset.state = state;

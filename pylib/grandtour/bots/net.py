@@ -7,7 +7,7 @@ layer. Whole numbers also give the same answer on every platform.
 import json
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, compress, pairwise
+from itertools import accumulate, chain, compress, pairwise
 from operator import mul
 from pathlib import Path
 from struct import Struct, pack, unpack_from
@@ -21,6 +21,11 @@ FOLDER: Final = Path(__file__).with_name("judges")
 
 Rows = Sequence[Sequence[int]]
 """A layer's weights: a row for each input, and last the biases."""
+
+
+def starts(*sizes: int) -> list[int]:
+    """The first number of each group of inputs, and then how many there are in all."""
+    return list(accumulate(sizes, initial=0))
 
 
 class _Layer:

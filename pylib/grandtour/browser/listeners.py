@@ -49,7 +49,8 @@ class Listeners:
             self._act("why", control.getAttribute("data-why"))
 
     def pointerdown(self, event: Any) -> None:
-        if event.isPrimary and (control := event.target.closest("[data-pick]")):
+        may_click = event.isPrimary and not event.button
+        if may_click and (control := event.target.closest("[data-pick]")):
             self._press(control.getAttribute("data-pick"))
 
     def click(self, event: Any) -> None:

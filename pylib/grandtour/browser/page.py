@@ -22,6 +22,9 @@ from grandtour.ui.screens import Page, crash_screen, render
 from grandtour.ui.screens.regions import changed
 from grandtour.ui.state import App, Device
 
+PRESS_MILLISECONDS = 1000
+"""An older outcome would carry the wrong time."""
+
 
 class Outcome(NamedTuple):
     app: App
@@ -39,8 +42,12 @@ class Press(NamedTuple):
     outcome: Outcome
 
 
+def _now() -> int:
+    return int(1000 * time())
+
+
 def _outcome(app: App, event: Action | Event) -> Outcome:
-    app, effects = handle(app, event, int(1000 * time()))
+    app, effects = handle(app, event, _now())
     page = render(app)
     return Outcome(app, effects, page, page.regions)
 
@@ -60,11 +67,15 @@ class Loop:
 
     def act(self, name: str, argument: str = "") -> None:
         press = self._press
-        pressed = press and (name, argument) == ("pick", press.pick) and press.action
+        fresh = press and _now() - press.outcome.app.now < PRESS_MILLISECONDS
+        pressed = press and fresh and (name, argument) == ("pick", press.pick) and press.action
         self.send(pressed or read_action(name, argument))
 
     def press(self, pick: str) -> None:
         """The reducer is pure, so its work can be done while the finger is still down."""
+        self._page.guarded(lambda: self._work_out(pick))
+
+    def _work_out(self, pick: str) -> None:
         action = read_action("pick", pick)
         with suppress(Exception):  # The click will meet the same fault, and show it.
             self._press = press = Press(pick, action, self.app, _outcome(self.app, action))

@@ -48,6 +48,6 @@ def run(
 
 def _forget_old_results() -> None:
     with suppress(OSError):  # another build may be doing the same
-        results = sorted(cache.folder().glob("result-*.bin"), key=lambda p: p.stat().st_mtime)
+        results = sorted(cache.folder().glob("*.bin"), key=lambda p: p.stat().st_mtime)
         for path in results[:-_RESULTS_KEPT]:
             path.unlink()

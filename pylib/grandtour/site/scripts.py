@@ -45,7 +45,9 @@ def with_page_joined(files: Mapping[str, bytes]) -> dict[str, bytes]:
     own = {path: files[path] for path in imported(files, _PAGE) if path not in shared}
     command = [f"node_modules/{ESBUILD.name}/bin/esbuild", _PAGE, "--bundle", "--format=esm"]
     command += [f"--outfile={node_jobs.RESULT}", *(f"--external:./{path}" for path in shared)]
-    joined = node_jobs.run("join the scripts", command, own, ESBUILD)
+    # Without these, it would obey the settings of any project above the cache.
+    settings = dict.fromkeys(("package.json", "tsconfig.json"), b"{}")
+    joined = node_jobs.run("join the scripts", command, own | settings, ESBUILD)
     return {path: data for path, data in files.items() if path not in own} | {_PAGE: joined}
 
 

@@ -7,6 +7,7 @@ from grandtour.core.rules import AnyRules
 from grandtour.core.setup import default_name
 from grandtour.core.standing_orders import standing_orders
 from grandtour.draw.markup import Content, Markup, el
+from grandtour.draw.words import YOU
 from grandtour.games import about, drawing_for
 from grandtour.ui.play.handover import ordering_seat
 from grandtour.ui.play.links import LOCAL_NOTE
@@ -175,10 +176,14 @@ def _order(kind: AnyOrderKind, round: int, order: Order | None) -> Markup:
 
 
 def _take_back(_: App, table: Table) -> Content:
-    decision = table.history.decision
-    return decision and frame(
+    history = table.history
+    if (decision := history.decision) is None:
+        return None
+    yours = history.plain_names[decision.seat] == YOU
+    move = "your last move" if yours else ("the last move of ", history.names[decision.seat])
+    return frame(
         "Take back a move?",
-        el("p", "This takes back the last move of ", table.history.names[decision.seat], "."),
+        el("p", "This takes back ", move, "."),
         el(
             "p",
             "Something has been revealed or drawn since, and cannot be made unseen."

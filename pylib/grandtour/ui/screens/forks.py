@@ -7,7 +7,7 @@ from grandtour.api import load
 from grandtour.core.errors import GameError
 from grandtour.core.rules import CHANCE
 from grandtour.draw.markup import Content, Markup, el
-from grandtour.draw.words import possessive
+from grandtour.draw.words import YOU, possessive
 from grandtour.ui.play.history import History
 from grandtour.ui.play.table import Table
 from grandtour.ui.saves.forks import Line, Lineup
@@ -96,6 +96,8 @@ def _summary(
         yield f"You chose {line.match.rules.write(line.moments[common + 1].step)}. "
     if (mover := line.match.to_move) is None:
         yield "It has ended."
+    elif line.plain_names[mover] == YOU:
+        yield f"Now at move {line.move_number}, and your turn."
     else:
         yield f"Now at move {line.move_number}, with ", line.names[mover], " to play."
 
@@ -124,7 +126,7 @@ def _fork(app: App, table: Table, own: Saved, rival: Line) -> Content:
         ),
         el(
             "p",
-            "Agree with the others which one counts. ",
+            len(table.match.setup.humans) > 1 and "Agree with the others which one counts. ",
             "This one is not saved: keep its link."
             if own.key in app.storage.refused
             else "Both are kept.",

@@ -7,7 +7,7 @@ tools/train/australia/inputs.py is a compiled twin of this file.
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from grandtour.bots.inputs import starts
+from grandtour.bots.net import starts
 from grandtour.games.australia.board import NEARBY, NOWHERE, REGIONS
 from grandtour.games.australia.pieces import Card
 from grandtour.games.australia.scoring import windmill_shares

@@ -6,7 +6,7 @@ Seats are counted on from that one. tools/train/niagara/inputs.py is a compiled 
 from collections.abc import Iterator
 from typing import Final
 
-from grandtour.bots.inputs import starts
+from grandtour.bots.net import starts
 from grandtour.core.tuples import put
 from grandtour.games.niagara.board import COLOURS, FALLEN
 from grandtour.games.niagara.state import CARDS_IN, GEMS_TO_WIN, Gems
