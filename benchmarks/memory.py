@@ -17,6 +17,7 @@ _CLICK = """async (choices) => {
   for (const [n, choice] of choices.entries()) {
     const picks = document.querySelectorAll("[data-pick]");
     const control = picks[choice % picks.length] ?? document.querySelector("[data-act=rematch]");
+    control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, isPrimary: true }));
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     if (n % 20 === 19) await new Promise(requestAnimationFrame);
   }

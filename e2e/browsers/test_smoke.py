@@ -81,6 +81,7 @@ def test_every_game_is_played_against_the_computer_and_kept(driven, url):
 
     driven.open("about:blank")
     start(driven, url)
+    driven.click("#more-games")
     assert driven.run("return document.querySelectorAll('.saved').length") > len(grandtour.GAMES)
 
 
