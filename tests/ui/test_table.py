@@ -28,6 +28,14 @@ def test_a_stale_click_does_nothing_and_a_blocked_square_says_why():
     assert "not yours" in tab.send("why", "a1").text
 
 
+def test_someone_who_plays_alone_is_asked_about_their_own_last_move():
+    match = grandtour.new("australia", 2, seed=1)
+    tab = Tab(match.with_setup(match.setup.with_bots({1: "easy"})).link())
+    while tab.app.table.history.decision is None:
+        tab.pick(tab.picks[-1])
+    assert "This takes back your last move." in tab.send("dialog", "take-back").text
+
+
 def test_the_last_move_is_free_to_undo_and_an_earlier_one_needs_consent():
     tab = Tab(queensland()).play("a1", "b2")
     assert tab.click("undo").address == queensland("a1")
