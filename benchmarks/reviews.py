@@ -51,11 +51,11 @@ def is_flagged(before: Match, move: str, rng: Random) -> bool:
 
 
 def is_blunder(good: str, move: str, wins: Callable[[str, range], list[float]]) -> bool:
+    if not any(wins(good, range(SIEVES[0][0]))):  # There is nothing to lose.
+        return False
     losses: list[float] = []
     for pairs, least, most in SIEVES:
         seeds = range(len(losses), pairs)
-        if not losses and not any(wins(good, seeds)):
-            return False
         losses += map(float.__sub__, wins(good, seeds), wins(move, seeds))
         if not least <= fmean(losses) <= most:
             return False

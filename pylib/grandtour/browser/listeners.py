@@ -31,11 +31,11 @@ class Listeners:
         self._refresh_storage = refresh_storage
 
     def attach(self) -> None:
-        for name in ("click", "keydown", "input", "submit", "drop", "paste", "visibilitychange"):
+        inputs = "pointerdown", "click", "keydown", "input", "submit", "drop", "paste"
+        for name in (*inputs, "visibilitychange"):
             document.addEventListener(name, create_proxy(getattr(self, name)))
         for name in ("close", "toggle"):  # These do not bubble.
             document.addEventListener(name, create_proxy(getattr(self, name)), True)
-        document.addEventListener("pointerdown", create_proxy(self.pointerdown))
         window.addEventListener("hashchange", create_proxy(self.hashchange))
         for name in ("storage", "pageshow"):
             window.addEventListener(name, create_proxy(lambda _: self._refresh_storage()))

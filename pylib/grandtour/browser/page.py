@@ -34,11 +34,10 @@ class Outcome(NamedTuple):
 
 
 class Press(NamedTuple):
-    """A pick under the finger, and what a click on it would lead to."""
+    """A pick under the finger, and what a click on it would lead to. Any event discards it."""
 
     pick: str
     action: Action
-    before: App
     outcome: Outcome
 
 
@@ -78,7 +77,7 @@ class Loop:
     def _work_out(self, pick: str) -> None:
         action = read_action("pick", pick)
         with suppress(Exception):  # The click will meet the same fault, and show it.
-            self._press = press = Press(pick, action, self.app, _outcome(self.app, action))
+            self._press = press = Press(pick, action, _outcome(self.app, action))
             self._page.prepare(*changed(self._drawn, press.outcome.regions))
 
     def send(self, event: Action | Event) -> None:
@@ -100,7 +99,7 @@ class Loop:
     def _handle(self, event: Action | Event) -> None:
         press, self._press = self._press, None
         try:
-            if press and press.action is event and press.before is self.app:
+            if press and press.action is event:
                 self.app, effects, shown, regions = press.outcome
             else:
                 self.app, effects, shown, regions = _outcome(self.app, event)

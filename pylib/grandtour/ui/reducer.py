@@ -153,8 +153,7 @@ def _effects(before: App, after: App, event: Action | Event) -> Iterator[Effect]
 
 
 def _is_covered(app: App) -> bool:
-    sheets = app.sheets
-    opened = app.replay or sheets.open or sheets.seat is not None or sheets.whole_screen
+    opened = app.replay or app.sheets.showing or app.sheets.whole_screen
     return bool(opened and (app.playing or app.practice))
 
 

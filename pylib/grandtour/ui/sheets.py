@@ -21,5 +21,10 @@ class Sheets(NamedTuple):
     played: bool = False
     """Whether a pick has been made since the board took the whole screen."""
 
+    @property
+    def showing(self) -> bool:
+        """Whether a tab or a seat's details have been opened."""
+        return self.open or self.seat is not None
+
     def closed(self) -> "Sheets":
         return self._replace(open=False, seat=None, step=None, log_end=None)

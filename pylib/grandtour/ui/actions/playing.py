@@ -7,7 +7,7 @@ from zlib import crc32
 from grandtour.core.link import write_link
 from grandtour.core.orders import make_order
 from grandtour.core.setup import LEVELS, Setup, clean_names
-from grandtour.ui.actions import planning, saving, sheets
+from grandtour.ui.actions import planning, review, saving, sheets
 from grandtour.ui.actions.kinds import Fields, Readers, fields, plain, taking
 from grandtour.ui.effects import ScrollUp
 from grandtour.ui.play import handover, picking, undo
@@ -166,12 +166,12 @@ def _escape(app: App) -> App:
     """Closes whatever was opened last."""
     if app.dialog:
         return app._replace(dialog=None)
-    if app.sheets.open or app.sheets.seat is not None:
+    if app.sheets.showing:
         return sheets.close(app)
     if app.sheets.whole_screen and not (app.table and app.table.picked):
         return sheets.switch_whole_screen(app)
     if isinstance(view := app.replay, Reviewing) and view.decision:
-        return app.changed(replay=Reviewing(view.whole, view.length))
+        return review.look_at(app, view.length)
     return _end_replay(app) if app.replay else _changing(_unpick)(app)
 
 

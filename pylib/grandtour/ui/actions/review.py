@@ -30,7 +30,7 @@ def _stop_or_go_on(app: App) -> App:
     return app.changed(findings=replace(findings, stopped=stopped), stalled="")
 
 
-def _look_at(app: App, length: int) -> App:
+def look_at(app: App, length: int) -> App:
     return app.changed(replay=Reviewing(app.findings.whole, length)) if app.findings else app
 
 
@@ -63,7 +63,7 @@ def _try_again(app: App) -> App:
 ACTIONS: Readers = {
     "review": taking(lambda text: int(text) if text else None, begin),
     "review-work": plain(_stop_or_go_on),
-    "review-at": taking(int, _look_at),
+    "review-at": taking(int, look_at),
     "review-show": taking(int, _show),
     "review-compare": taking(lambda text: text == "other", _compare),
     "try-again": plain(_try_again),

@@ -56,7 +56,7 @@ class Reviewing(Replay):
     @cached_property
     def before(self) -> Scene[Any, Any]:
         """The moment of the decision, which names the turn and whose it is."""
-        return Reviewing(self.whole, self.length).scene
+        return Reviewing(self.whole, self.length).scene if self.decision else self.scene
 
     @cached_property
     def scene(self) -> Scene[Any, Any]:
